@@ -5,17 +5,16 @@
 # %% auto #0
 __all__ = ['FEWEST_ROWS', 'WORDING', 'hsic', 'hsic_test']
 
-# %% ../../nbs/api/11_hsic.ipynb #f67bc458
+# %% ../../nbs/api/11_hsic.ipynb #457d19df
 from .approximations import HSIC_APPROXIMATIONS, approximate_hsic
 from .public import public_test
 from ..course.kernels import Gaussian
 from ..data.arrays import DataLike, Labels, Seed
-from ..data.design import Design
 from ..data.options import one_of
 from ..data.study import Declared, read_study
-from ..data.tables import Data, name_arguments, read_paired
-from ..kernels.option import KernelChoice, KernelForEach, KernelOption, kernel_for_each, read_kernel_option
-from ..resampling.calibration import Settings, calibrate, read_settings
+from ..data.tables import name_arguments, read_paired
+from ..kernels.option import KernelForEach, KernelOption, kernel_for_each, read_kernel_option
+from ..resampling.calibration import calibrate, read_settings
 from ..results.details import PairDetails
 from ..results.kept import keep
 from ..results.report import report
@@ -79,22 +78,10 @@ def hsic(
     n = data.sizes[0]
     return value * (n / (n - 1)) ** 2 if estimator == "gbss" else value
 
-# %% ../../nbs/api/11_hsic.ipynb #a2640b01
+# %% ../../nbs/api/11_hsic.ipynb #75328ac9
 WORDING = Wording("HSIC test", "HSIC", "the variables are independent", "the variables are dependent")
 
 
-def _weighted(choice: KernelChoice, data: Data, design: Design, settings: Settings) -> Result:
-    estimate, calibration = calibrate_weighted(choice, data, design, settings)
-    details = WeightedPairDetails(keep(data, design, choice, calibration, settings))
-    return report(WORDING, data, design, estimate, calibration, method="bootstrap", details=details)
-
-
-def _approximated(method: str, choice: KernelChoice, data: Data, design: Design, settings: Settings) -> Result:
-    estimate, calibration = approximate_hsic(method, choice, data, design, settings)
-    details = PairDetails(keep(data, design, choice, calibration, settings))
-    return report(WORDING, data, design, estimate, calibration, method=method, details=details)
-
-# %% ../../nbs/api/11_hsic.ipynb #96023e96
 @public_test
 def hsic_test(
     x: DataLike,
@@ -165,16 +152,21 @@ def hsic_test(
     declared = Declared(groups, strata, serial, period, block_length, weights=weights)
     data, design = read_study(data, declared, method, nan_policy, settings.rng)
 
+    details = PairDetails
     if weights is not None:
-        return _weighted(choice, data, design, settings)
-    if method in HSIC_APPROXIMATIONS:
-        return _approximated(method, choice, data, design, settings)
+        estimate, calibration = calibrate_weighted(choice, data, design, settings)
+        method = "bootstrap"
+        details = WeightedPairDetails
+    elif method in HSIC_APPROXIMATIONS:
+        estimate, calibration = approximate_hsic(method, choice, data, design, settings)
+    else:
+        method = choose_method(method, data, design)  # Fit
+        fitted, bins = fit_and_bin(choice, data, design, method, settings)
+        fitted = with_standard(choice, fitted, data, method)
+        statistics_of = row_statistics if method == "permutation" or more else pair_statistics  # Sum
+        statistics = statistics_of(fitted, bins, settings)
+        calibration = calibrate(statistics, permutations_of_each(bins), settings)  # Calibrate
+        estimate = estimate_of(choice, fitted, calibration, data, design, method, settings.runner)
 
-    method = choose_method(method, data, design)  # Fit
-    fitted, bins = fit_and_bin(choice, data, design, method, settings)
-    fitted = with_standard(choice, fitted, data, method)
-    statistics = (row_statistics if method == "permutation" or more else pair_statistics)(fitted, bins, settings)  # Sum
-    calibration = calibrate(statistics, permutations_of_each(bins), settings)  # Calibrate
-    estimate = estimate_of(choice, fitted, calibration, data, design, method, settings.runner)  # Report
-    details = PairDetails(keep(data, design, choice, calibration, settings))
-    return report(WORDING, data, design, estimate, calibration, method=method, details=details)
+    kept = keep(data, design, choice, calibration, settings)  # Report
+    return report(WORDING, data, design, estimate, calibration, method=method, details=details(kept))

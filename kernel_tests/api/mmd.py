@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['WORDING', 'mmd2', 'mmd_test']
 
-# %% ../../nbs/api/10_mmd.ipynb #c505c21c
+# %% ../../nbs/api/10_mmd.ipynb #6e699f7d
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,15 +15,14 @@ from .public import public_test
 from ..course.kernels import Gaussian
 from ..course.mmd import linear_mmd2, mmd2_from_means, paired_from_unbiased
 from ..data.arrays import DataLike, Labels, Seed
-from ..data.design import Design
 from ..data.options import generator, one_of
 from ..data.pairing import check_order
 from ..data.study import Declared, read_study
 from ..data.tables import Data, name_arguments, read_samples
 from ..kernels.kernel import Kernel, KernelLike
-from ..kernels.option import KernelChoice, KernelOption, kernel_for_each, read_kernel_option
+from ..kernels.option import KernelOption, kernel_for_each, read_kernel_option
 from ..resampling.bins import whole_samples
-from ..resampling.calibration import Settings, calibrate, read_settings, without_rounding
+from ..resampling.calibration import calibrate, read_settings, without_rounding
 from ..results.details import SampleDetails
 from ..results.kept import keep
 from ..results.report import report
@@ -100,28 +99,10 @@ def mmd2(
         return without_rounding(value, 0).item()
     return mmd2_of(fitted, rows, data.sizes, runner, estimator == "biased")
 
-# %% ../../nbs/api/10_mmd.ipynb #00251082
+# %% ../../nbs/api/10_mmd.ipynb #e19e2ca3
 WORDING = Wording("MMD test", "MMD²", "the samples share one distribution", "the distributions differ")
 
 
-def _adjusted(choice: KernelChoice, data: Data, design: Design, declared: Declared, settings: Settings) -> Result:
-    estimate, calibration, method, design = calibrate_adjusted(choice, data, design, declared, settings)
-    details = AdjustedDetails(keep(data, design, choice, calibration, settings))
-    return report(WORDING, data, design, estimate, calibration, method=method, details=details)
-
-
-def _weighted(choice: KernelChoice, data: Data, design: Design, settings: Settings) -> Result:
-    estimate, calibration = calibrate_weighted(choice, data, design, settings)
-    details = WeightedSampleDetails(keep(data, design, choice, calibration, settings))
-    return report(WORDING, data, design, estimate, calibration, method="bootstrap", details=details)
-
-
-def _approximated(method: str, choice: KernelChoice, data: Data, design: Design, settings: Settings) -> Result:
-    estimate, calibration = approximate_mmd(method, choice, data, design, settings)
-    details = SampleDetails(keep(data, design, choice, calibration, settings))
-    return report(WORDING, data, design, estimate, calibration, method=method, details=details)
-
-# %% ../../nbs/api/10_mmd.ipynb #18cd4ca5
 @public_test
 def mmd_test(
     x: DataLike,
@@ -193,19 +174,25 @@ def mmd_test(
     declared = Declared(groups, strata, serial, period, block_length, paired, weights, covariates)
     data, design = read_study(data, declared, method, nan_policy, settings.rng)
 
+    details: type[SampleDetails] = PairedDetails if paired else SampleDetails
     if design.covariates is not None:
-        return _adjusted(choice, data, design, declared, settings)
-    if weights is not None:
-        return _weighted(choice, data, design, settings)
-    if method in MMD_APPROXIMATIONS:
-        return _approximated(method, choice, data, design, settings)
+        estimate, calibration, method, design = calibrate_adjusted(choice, data, design, declared, settings)
+        details = AdjustedDetails
+    elif weights is not None:
+        estimate, calibration = calibrate_weighted(choice, data, design, settings)
+        method = "bootstrap"
+        details = WeightedSampleDetails
+    elif method in MMD_APPROXIMATIONS:
+        estimate, calibration = approximate_mmd(method, choice, data, design, settings)
+    else:
+        fitted, bins = fit_and_bin(choice, data, design, method, settings.rng)  # Fit
+        fitted = with_standard(choice, fitted, data, method)
+        statistics = sample_statistics(fitted, bins, settings)  # Sum
+        if paired and kernel is None:
+            statistics = with_changes(statistics, data, bins, settings)
+        calibration = calibrate(statistics, bins.permutations, settings)  # Calibrate
+        estimate = estimate_of(choice, fitted, calibration, data, design, method, settings.runner)
+        method = method_used(method, bins)
 
-    fitted, bins = fit_and_bin(choice, data, design, method, settings.rng)  # Fit
-    fitted = with_standard(choice, fitted, data, method)
-    statistics = sample_statistics(fitted, bins, settings)  # Sum
-    if paired and kernel is None:
-        statistics = with_changes(statistics, data, bins, settings)
-    calibration = calibrate(statistics, bins.permutations, settings)  # Calibrate
-    estimate = estimate_of(choice, fitted, calibration, data, design, method, settings.runner)  # Report
-    details = (PairedDetails if paired else SampleDetails)(keep(data, design, choice, calibration, settings))
-    return report(WORDING, data, design, estimate, calibration, method=method_used(method, bins), details=details)
+    kept = keep(data, design, choice, calibration, settings)  # Report
+    return report(WORDING, data, design, estimate, calibration, method=method, details=details(kept))
