@@ -5,63 +5,30 @@
 # %% auto #0
 __all__ = ['Learner', 'SCORES', 'OUTPUTS', 'BLIND', 'Estimator', 'learned_test']
 
-# %% ../../nbs/api/14_learned.ipynb #c631036f
-from collections.abc import Callable, Mapping, Sequence
+# %% ../../nbs/api/14_learned.ipynb #e361eecb
+from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from typing import Any, Protocol, cast
 
-import narwhals.stable.v2 as nw
 import numpy as np
-from scipy import sparse
 
 from .mmd import mmd_test
 from .public import public_test
 from ..course.kernels import Linear
 from ..data.arrays import DataLike, Ints, Labels, Seed
-from ..data.containers import wrap
 from ..data.labels import read_labels
 from ..data.options import check_probability
-from ..data.pilots import take_rows
-from ..data.sparse import is_sparse
+from ..data.own_rows import stack_rows, take_rows
 from ..data.tables import Data, read_samples
 from ..kernels.option import KernelOption
 from ..resampling.calibration import read_settings
 from ..results.details import SampleDetails
 from ..results.result import Result
 
-# %% ../../nbs/api/14_learned.ipynb #c98a273f
-def _cast(frame: Any, dtypes: dict[str, Any]) -> Any:
-    return frame.with_columns(frame.get_column(name).cast(dtype) for name, dtype in dtypes.items())
-
-
-def _common_type(first: Any, second: Any) -> Any:
-    if first.is_numeric() or second.is_numeric():
-        return nw.Float64
-    if first.is_temporal():
-        return second if first == nw.Date else first
-    return nw.String
-
-# %% ../../nbs/api/14_learned.ipynb #a9367679
-def _pool(x: Any, y: Any) -> Any:
-    """The rows of x and then those of y, in their own kind of container."""
-    if isinstance(x, nw.DataFrame):
-        types = {name: (dtype, y.schema[name]) for name, dtype in x.schema.items()}
-        mixed = {name: _common_type(a, b) for name, (a, b) in types.items() if a != b and nw.Object not in (a, b)}
-        pooled = nw.concat([_cast(own.select(nw.col(x.columns)), mixed) for own in (x, y)])
-        return _cast(pooled, {name: nw.Categorical for name, dtype in x.schema.items() if dtype == nw.Categorical})
-    if isinstance(x, nw.Series):
-        return _pool(x.alias("rows").to_frame(), y.alias("rows").to_frame())["rows"].alias(x.name)
-    if isinstance(x, Mapping) and not is_sparse(x):
-        return {name: _pool(wrap(x[name], "x"), wrap(y[name], "y")) for name in x}
-    if isinstance(x, list | tuple):
-        return [*x, *y]
-    if np.ma.is_masked(x) or np.ma.is_masked(y):
-        return np.concatenate([np.ma.filled(own.astype(float), np.nan) for own in (x, y)])
-    return sparse.vstack([x, y], format="csr") if is_sparse(x) else np.concatenate([x, y])
-
-# %% ../../nbs/api/14_learned.ipynb #a6b0861d
+# %% ../../nbs/api/14_learned.ipynb #246a2d10
 def _is_training(units: Ints, labels: Ints, share: float, rng: np.random.Generator) -> Any:
+    """For each row, whether the learner may see it."""
     in_x = np.bincount(units, labels == 0) > 0
     in_y = np.bincount(units, labels == 1) > 0
     kinds = map(np.flatnonzero, [in_x & ~in_y, in_y & ~in_x, in_x & in_y])
@@ -117,7 +84,7 @@ def _with_split(result: Result, learner: Learner, data: Data, positions: list[In
     notes = (note, BLIND) if is_blind else (note,)
     return replace(result, rows=rows, notes=notes + result.notes, procedure=procedure, details=SampleDetails(kept))
 
-# %% ../../nbs/api/14_learned.ipynb #875ac3df
+# %% ../../nbs/api/14_learned.ipynb #d94698b4
 @public_test
 def learned_test(
     x: DataLike,
@@ -158,7 +125,7 @@ def learned_test(
     if type(x) is not type(y):
         raise TypeError(f"x and y must be of one type, but are {type(x)} and {type(y)}. Convert one of them.")
     data = read_samples({"x": x, "y": y}, takes="anything", nan_policy=nan_policy)
-    pooled = _pool(wrap(x, "x"), wrap(y, "y"))
+    pooled = stack_rows(x, y)
     where = np.r_[data.positions(0), data.given_size(0) + data.positions(1)]
     labels = np.repeat([0, 1], data.sizes)
     units = np.arange(len(labels)) if groups is None else read_labels("groups", groups, data)
