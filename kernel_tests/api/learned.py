@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Learner', 'SCORES', 'OUTPUTS', 'BLIND', 'Estimator', 'learned_test']
 
-# %% ../../nbs/api/14_learned.ipynb #e361eecb
+# %% ../../nbs/api/14_learned.ipynb #2d24e680
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import replace
@@ -19,7 +19,7 @@ from ..course.kernels import Linear
 from ..data.arrays import DataLike, Ints, Labels, Seed
 from ..data.labels import read_labels
 from ..data.options import check_probability
-from ..data.own_rows import stack_rows, take_rows
+from ..data.own_rows import append_rows, take_rows
 from ..data.tables import Data, read_samples
 from ..kernels.option import KernelOption
 from ..resampling.calibration import read_settings
@@ -84,7 +84,7 @@ def _with_split(result: Result, learner: Learner, data: Data, positions: list[In
     notes = (note, BLIND) if is_blind else (note,)
     return replace(result, rows=rows, notes=notes + result.notes, procedure=procedure, details=SampleDetails(kept))
 
-# %% ../../nbs/api/14_learned.ipynb #d94698b4
+# %% ../../nbs/api/14_learned.ipynb #997b6099
 @public_test
 def learned_test(
     x: DataLike,
@@ -125,7 +125,7 @@ def learned_test(
     if type(x) is not type(y):
         raise TypeError(f"x and y must be of one type, but are {type(x)} and {type(y)}. Convert one of them.")
     data = read_samples({"x": x, "y": y}, takes="anything", nan_policy=nan_policy)
-    pooled = stack_rows(x, y)
+    pooled = append_rows(x, y)
     where = np.r_[data.positions(0), data.given_size(0) + data.positions(1)]
     labels = np.repeat([0, 1], data.sizes)
     units = np.arange(len(labels)) if groups is None else read_labels("groups", groups, data)
