@@ -1414,6 +1414,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                    'kernel_tests/kernels/custom.py'),
                                              'kernel_tests.kernels.custom.Precomputed._read': ( 'kernels/custom.html#precomputed._read',
                                                                                                 'kernel_tests/kernels/custom.py'),
+                                             'kernel_tests.kernels.custom.Precomputed.learn': ( 'kernels/custom.html#precomputed.learn',
+                                                                                                'kernel_tests/kernels/custom.py'),
                                              'kernel_tests.kernels.custom.Precomputed.prepare': ( 'kernels/custom.html#precomputed.prepare',
                                                                                                   'kernel_tests/kernels/custom.py'),
                                              'kernel_tests.kernels.custom.Precomputed.reading': ( 'kernels/custom.html#precomputed.reading',

@@ -10,12 +10,12 @@ from ..data.arrays import DataLike, Floats
 from ..kernels.custom import Precomputed, read_distances
 from ..sums.tiles import double_centred
 
-# %% ../../nbs/course/38_distances.ipynb #492fc53f
+# %% ../../nbs/course/38_distances.ipynb #15e59958
 class Distances(Precomputed):
     """The kernel of a matrix of distances D, under which MMD² is E D(x, y) - E D(x, x') / 2 - E D(y, y') / 2.
 
     - `matrix`: the distances between all observations: square, also as a frame, or condensed, as SciPy's `pdist` gives
-      them. The observations are its row numbers, from 0, whatever its labels.
+      them. The observations are its row numbers, from 0, and not its labels.
 
     Euclidean distances give the MMD² and HSIC of `Energy()`, and squared distances give the statistic of PERMANOVA.
     The level is exact for any distances, but those that are not of negative type can hide a difference.
