@@ -19,7 +19,24 @@ from ..kernels.custom import as_kernel
 from ..kernels.kernel import FIT_ROWS, Kernel
 from ..kernels.transforms import Mapped
 
-# %% ../../nbs/course/23_features.ipynb #b3999850
+# %% ../../nbs/course/23_features.ipynb #2625d689
+_LOST = 1e-10  # an eigenvalue below this share of the largest is rounding error
+
+
+def _basis(kernel: Kernel, landmarks: Rows, most_features: int) -> tuple[Any, Floats]:
+    """The prepared landmarks, and their whitener."""
+    anchors = kernel.prepare(landmarks)
+    values, vectors = np.linalg.eigh(kernel.tile(anchors, anchors))
+    kept = np.flatnonzero(values > _LOST * np.abs(values).max())[-most_features:]
+    return anchors, vectors[:, kept] / np.sqrt(values[kept])
+
+# %% ../../nbs/course/23_features.ipynb #a276eb89
+def _check_sizes(landmarks: int, most_features: int) -> None:
+    whole_number("most_features", most_features)
+    if whole_number("landmarks", landmarks) > FIT_ROWS:
+        raise ValueError(f"landmarks must be at most {FIT_ROWS:,}, but got {landmarks}. Pass fewer.")
+
+# %% ../../nbs/course/23_features.ipynb #423b0099
 @dataclass(frozen=True)
 class Nystrom(Kernel):
     """The projection of a kernel onto the span of a few landmark rows Z: k(a, Z) k(Z, Z)⁺ k(Z, b).
@@ -38,30 +55,23 @@ class Nystrom(Kernel):
     most_features: int = field(default=FIT_ROWS, kw_only=True, repr=False)
     anchors: Any = field(default=None, kw_only=True, repr=False, compare=False)
     whitener: Any = field(default=None, kw_only=True, repr=False, compare=False)
+    is_explicit = True
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kernel", as_kernel(self.kernel))
         object.__setattr__(self, "schema", self.schema or self.kernel.schema)
-        whole_number("most_features", self.most_features)
-        if whole_number("landmarks", self.landmarks) > FIT_ROWS:
-            raise ValueError(f"landmarks must be at most {FIT_ROWS:,}, but got {self.landmarks}. Pass fewer.")
+        _check_sizes(self.landmarks, self.most_features)
 
     @property
     def takes(self) -> Takes:
         return self.kernel.takes
 
-    @property
-    def is_explicit(self) -> bool:
-        return True
-
     def learn(self, sample: Rows, schema: Schema) -> Self:
         if self.anchors is not None:
             return self
         kernel = self.kernel.learn(sample, schema).for_contrasts()
-        anchors = kernel.prepare(sample[: self.landmarks])
-        values, vectors = np.linalg.eigh(kernel.tile(anchors, anchors))
-        kept = np.flatnonzero(values > 1e-10 * np.abs(values).max())[-self.most_features :]
-        return replace(self, kernel=kernel, anchors=anchors, whitener=vectors[:, kept] / np.sqrt(values[kept]))
+        anchors, whitener = _basis(kernel, sample[: self.landmarks], self.most_features)
+        return replace(self, kernel=kernel, anchors=anchors, whitener=whitener)
 
     def prepare(self, rows: Rows) -> Floats:
         return np.asarray(self.kernel.tile(self.kernel.prepare(rows), self.anchors) @ self.whitener)

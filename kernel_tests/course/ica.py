@@ -139,14 +139,14 @@ def curvatures(p: Factors) -> Floats:
     second: Floats = 2 * (np.outer(uu, vv) + np.outer(vv, uu) - 2 * np.outer(uv, uv))
     return second
 
-# %% ../../nbs/course/14_ica.ipynb #4abd5330
+# %% ../../nbs/course/14_ica.ipynb #6f54cf3a
 MAX_STEPS = 60
 MAX_ANGLE = 0.2  # radians in one step
 FINAL_ANGLE = 1e-3  # a smaller step ends the descent
 GROWTH = 1.5  # of an angle's limit, while its steps keep their direction
 LEAST_CURVATURE = 1e-30  # only to avoid dividing by zero
 
-
+# %% ../../nbs/course/14_ica.ipynb #f9671a2a
 @single_blas()
 def descend(z: Floats, q: Floats, features: LineFeatures, slopes: Callable[[Factors], Floats]) -> tuple[Floats, bool]:
     """Turn q by approximate Newton steps until `slopes` vanish, and say whether they did within `MAX_STEPS`."""

@@ -83,7 +83,7 @@ def pilot_interval(hits: int, trials: int, share: float, lower_tail: float = TAI
     below, above = np.hypot(simulation_errors, pilot_errors)
     return float(ndtr(center - below)), float(ndtr(center + above))
 
-# %% ../../nbs/course/42_sample_size.ipynb #b937b943
+# %% ../../nbs/course/42_sample_size.ipynb #3becca3c
 SLOW_GROWTH = 0.5
 GROWTHS = (SLOW_GROWTH, 1.0)
 
@@ -94,7 +94,7 @@ def grow(rate: float, alpha: float, ratio: float, growth: float = SLOW_GROWTH) -
         return rate
     return float(ndtr(ndtri(alpha) + (ndtri(rate) - ndtri(alpha)) * ratio**growth))
 
-
+# %% ../../nbs/course/42_sample_size.ipynb #ac552829
 def extrapolate(n: int, rate: float, alpha: float, target: float, growth: float = SLOW_GROWTH) -> float:
     """The size at which the power reaches `target`, if it is `rate` at `n`."""
     if rate <= alpha:

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TAIL', 'HALF_WAVES', 'ROUNDING', 'LINE', 'BOWL', 'UPPER', 'LOWER', 'WAVE', 'WHOLE_WAVE', 'NUMBER_VIEWS', 'ALL_LEVELS',
-           'MOST_STEPS', 'CLOSE_ENOUGH', 'Strata', 'SMALLEST', 'PLAINNESS', 'PROMISING', 'FAR_OUT', 'REFINED_AT_ONCE',
+           'Strata', 'MOST_STEPS', 'CLOSE_ENOUGH', 'SMALLEST', 'PLAINNESS', 'PROMISING', 'FAR_OUT', 'REFINED_AT_ONCE',
            'qvalues', 'Features', 'centred', 'rank_features', 'View', 'Views', 'level_features', 'category_views',
            'with_ranks', 'cumulants', 'some_columns', 'log_tail', 'step_of', 'pooled_moments', 'stratum_features',
            'Contrasts', 'refine', 'combined_pvalues', 'by_view', 'shapes', 'links']
@@ -98,7 +98,7 @@ WAVE = View(0.03)
 WHOLE_WAVE = BOWL._replace(weight=WAVE.weight)  # one period of a cosine is a bowl too
 NUMBER_VIEWS = Views([LINE, BOWL, UPPER, LOWER, WHOLE_WAVE, *(WAVE for _ in HALF_WAVES[1:])], rank_features)
 
-# %% ../../nbs/course/44_screening.ipynb #88bc3b09
+# %% ../../nbs/course/44_screening.ipynb #b63f4504
 ALL_LEVELS = View(0.6)
 
 
@@ -109,7 +109,7 @@ def level_features(places: Ints, counts: Floats) -> Floats:
     shares = counts[0] / np.maximum(onward @ counts[0], 1)
     return np.vstack([own, own - shares[:, None] * onward])[None]
 
-
+# %% ../../nbs/course/44_screening.ipynb #a304e083
 def category_views(levels: Sequence[str], totals: Ints) -> Views:
     """The views of a category whose levels have so many rows."""
     weight = (1 - ALL_LEVELS.weight) / len(levels)
@@ -141,9 +141,7 @@ def cumulants(t: Floats, fixed: Features, drawn: Features) -> Floats:
     each_bin = np.array([np.log(total) + largest, a * mean, a**2 * (second / total - mean**2)])
     return np.asarray((each_bin * fixed.counts).sum(axis=2))
 
-# %% ../../nbs/course/44_screening.ipynb #0092cb77
-MOST_STEPS = 30
-CLOSE_ENOUGH = 0.01  # what a further step would take off the logarithm of the tail
+# %% ../../nbs/course/44_screening.ipynb #44527131
 Strata = Sequence[Sequence[Features]]
 
 
@@ -151,7 +149,11 @@ def some_columns(strata: Strata, index: Ints) -> Strata:
     """Both variables' features in each stratum, for the columns at `index`."""
     return [[Features(own.values[index], own.counts[index]) for own in pair] for pair in strata]
 
-# %% ../../nbs/course/44_screening.ipynb #c800cbcb
+# %% ../../nbs/course/44_screening.ipynb #261995f8
+MOST_STEPS = 30
+CLOSE_ENOUGH = 0.01  # what a further step would take off the logarithm of the tail
+
+
 def log_tail(s: Floats, variance: Floats, strata: Strata) -> Floats:
     """The logarithm of the chance of a contrast as far out as s, on its side of 0."""
     t = s / variance
@@ -169,19 +171,19 @@ def log_tail(s: Floats, variance: Floats, strata: Strata) -> Floats:
             break
     return np.minimum(tails, np.log(0.5))
 
-# %% ../../nbs/course/44_screening.ipynb #6af446f9
+# %% ../../nbs/course/44_screening.ipynb #eda5d6cd
 def step_of(features: Features) -> Floats:
     """The widest gap between neighbouring values of each feature, times its share of the range."""
     gaps = np.diff(np.sort(features.values))
     return np.asarray(gaps.max(axis=2, initial=0) ** 2 / np.maximum(gaps.sum(axis=2), ROUNDING))
 
-
+# %% ../../nbs/course/44_screening.ipynb #f8f3111e
 def pooled_moments(strata: Sequence[Features], n: float) -> tuple[Floats, Floats]:
     """Each feature's sum of squares and its kurtosis, over the n rows of all the strata."""
     second, fourth = (np.sum(np.broadcast_arrays(*(own.sums(k) for own in strata)), axis=0) for k in (2, 4))
     return second, n * fourth / np.maximum(second, ROUNDING) ** 2
 
-
+# %% ../../nbs/course/44_screening.ipynb #ce3ad395
 def stratum_features(table: Floats, x: Views, y: Views) -> tuple[Features, Features]:
     """The features of the columns and of y, from counts with the axes column, its bin, and the bin of y."""
     x_counts = table.sum(axis=2)

@@ -59,7 +59,33 @@ def check_finite(values: Floats, base: Kernel) -> Floats:
         raise ValueError(f"Exponential needs finite exponents, but {base} overflowed or underflowed. Rescale the data.")
     return values
 
-# %% ../../nbs/course/21_two_sample_lmmd.ipynb #a15eaee4
+# %% ../../nbs/course/21_two_sample_lmmd.ipynb #1380543e
+def _scale_and_grand_mean(base: Kernel, pooled: Rows, c: float) -> tuple[float, float]:
+    with np.errstate(over="ignore", invalid="ignore"):
+        gram = check_finite(base.gram(pooled), base)
+    return pooled_scale(gram, c), float(gram.mean())
+
+# %% ../../nbs/course/21_two_sample_lmmd.ipynb #ebd60fbc
+def _place(base: Kernel, rows: Rows, anchors: Rows, scale: float, grand_mean: float) -> Placed:
+    with np.errstate(over="ignore", invalid="ignore"):
+        prepared = base.prepare(rows)
+        equal = np.full(len(anchors), 1 / len(anchors))
+        offsets = gram_times(base, rows, anchors, equal, Runner(1, progress=False)) - grand_mean / 2
+        squared_lengths = check_finite(scale * (matched(base, rows, rows) - 2 * offsets), base)
+    return Placed(prepared, offsets, np.sqrt(scale) * shrinkage(squared_lengths))
+
+# %% ../../nbs/course/21_two_sample_lmmd.ipynb #0399b65e
+def _anchors_for(kernel: "Exponential", rows: Rows) -> Rows:
+    """The kernel's anchors, if it has been fitted on rows like these."""
+    if kernel.anchors is None:
+        raise ValueError(f"{kernel} has no centre and scale yet. Call its fit method first.")
+    if rows.shape[1:] != kernel.anchors.shape[1:] and rows.dtype == float:
+        raise ValueError(
+            f"{kernel} was fitted on {kernel.anchors.shape[1]} columns, but got {rows.shape[1]}. Fit anew."
+        )
+    return kernel.anchors
+
+# %% ../../nbs/course/21_two_sample_lmmd.ipynb #19e60ae1
 @dataclass(frozen=True)
 class Exponential(Kernel):
     """The kernel exp(s ⟨φ(a) - μ, φ(b) - μ⟩) - 1, with which `mmd_test` is the two-sample L-MMD test.
@@ -93,26 +119,11 @@ class Exponential(Kernel):
         if self.anchors is not None:
             return self
         base = self.base.learn(sample, schema).for_contrasts()
-        with np.errstate(over="ignore", invalid="ignore"):
-            gram = check_finite(base.gram(sample), base)
-        scale = pooled_scale(gram, self.c)
-        return replace(self, base=base, scale=scale, grand_mean=float(gram.mean()), anchors=sample.copy())
+        scale, grand_mean = _scale_and_grand_mean(base, sample, self.c)
+        return replace(self, base=base, scale=scale, grand_mean=grand_mean, anchors=sample.copy())
 
     def prepare(self, rows: Rows) -> Placed:
-        if self.anchors is None:
-            raise ValueError(f"{self} has no centre and scale yet. Call its fit method first.")
-        if rows.shape[1:] != self.anchors.shape[1:] and rows.dtype == float:
-            raise ValueError(
-                f"{self} was fitted on {self.anchors.shape[1]} columns, but got {rows.shape[1]}. Fit anew."
-            )
-        with np.errstate(over="ignore", invalid="ignore"):
-            prepared = self.base.prepare(rows)
-            equal = np.full(len(self.anchors), 1 / len(self.anchors))
-            means = gram_times(self.base, rows, self.anchors, equal, Runner(1, progress=False))
-            diagonal = matched(self.base, rows, rows)
-            offsets = means - self.grand_mean / 2
-            squared_lengths = check_finite(self.scale * (diagonal - 2 * offsets), self.base)
-        return Placed(prepared, offsets, np.sqrt(self.scale) * shrinkage(squared_lengths))
+        return _place(self.base, rows, _anchors_for(self, rows), self.scale, self.grand_mean)
 
     def tile(self, a: Placed, b: Placed) -> Floats:
         centred = self.base.tile(a.rows, b.rows) - a.offsets[:, None] - b.offsets

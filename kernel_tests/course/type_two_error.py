@@ -11,7 +11,19 @@ from numbers import Real
 
 from ..data.options import one_of, positive, whole_number
 
-# %% ../../nbs/course/18_type_two_error.ipynb #4cbbfe56
+# %% ../../nbs/course/18_type_two_error.ipynb #084a1195
+def _rigorous(n: int, distance: float, variance: float, exponent: float, threshold: float) -> tuple[float, float]:
+    """The gap of (1), and the denominator of (2)."""
+    gap = distance - sqrt(max(0, threshold / n + expm1(exponent) / (n - 1)))
+    return gap, 2 * variance + 4 / 3 * exp(exponent / 2) * gap
+
+
+def _approximate(n: int, distance: float, variance: float, exponent: float, threshold: float) -> tuple[float, float]:
+    """The gap and the denominator of (4), without its vanishing terms."""
+    gap = distance - sqrt(max(0, threshold + variance) / (n - 1))
+    return gap, 2 * variance + 16 / 3 * sqrt(variance) * distance * distance * exp(exponent / 2)
+
+# %% ../../nbs/course/18_type_two_error.ipynb #77b0fe1b
 def check_bound(distance: float, variance: float, radius: float, threshold: float, scale: float) -> None:
     """Refuse numbers that cannot be the L, v, M, q and s of a type-II bound."""
     for name, value in {"distance": distance, "variance": variance, "radius": radius}.items():
@@ -20,7 +32,7 @@ def check_bound(distance: float, variance: float, radius: float, threshold: floa
     if isinstance(threshold, bool) or not isinstance(threshold, Real) or not isfinite(threshold):
         raise ValueError(f"threshold must be a finite number, the test's critical value, but got {threshold!r}.")
 
-# %% ../../nbs/course/18_type_two_error.ipynb #ab81dc3e
+# %% ../../nbs/course/18_type_two_error.ipynb #2e43646a
 LARGEST_EXPONENT = 700  # exp overflows at 710
 
 
@@ -57,12 +69,8 @@ def lmmd_type_two_bound(
     exponent = scale * radius * radius
     if exponent > LARGEST_EXPONENT:
         return 1.0
-    if method == "rigorous":
-        gap = distance - sqrt(max(0, threshold / n + expm1(exponent) / (n - 1)))
-        noise = 2 * variance + 4 / 3 * exp(exponent / 2) * gap
-    else:
-        gap = distance - sqrt(max(0, threshold + variance) / (n - 1))
-        noise = 2 * variance + 16 / 3 * sqrt(variance) * distance * distance * exp(exponent / 2)
+    form = _rigorous if method == "rigorous" else _approximate
+    gap, noise = form(n, distance, variance, exponent, threshold)
     if gap <= 0:
         return 1.0
     return exp(-n * gap * (gap / noise)) if noise else 0.0
