@@ -74,14 +74,18 @@ local function write_index(document)
     end
   end
 
-  local href, section, blocks = page, "", pandoc.List({ pandoc.Para(document.meta.description) })
-  if folder == "reference" then -- a snippet starts at the first match
-    blocks:insert(1, pandoc.Para(title .. ":"))
+  -- A snippet starts at the first match, so an entry of the reference opens with its own name.
+  local function opening(name, is_named)
+    return pandoc.List(is_named and { pandoc.Para(name .. ":") } or {})
   end
+
+  local href, section, blocks = page, "", opening(title, folder == "reference")
+  blocks:insert(pandoc.Para(document.meta.description))
   for _, block in ipairs(document.blocks) do
     if block.t == "Header" then
       write(href, section, blocks)
-      href, section, blocks = page .. "#" .. block.identifier, stringify(block:walk({ Math = readable })), pandoc.List()
+      href, section = page .. "#" .. block.identifier, stringify(block:walk({ Math = readable }))
+      blocks = opening(block.identifier, block.classes:includes("option"))
     elseif block.t == "Div" and block.classes:includes("statement") then
       write(page .. "#" .. block.identifier, stringify(block.content[1].content[1]), block.content)
     elseif not (block.t == "Div" and block.classes:includes("hidden")) then -- Quarto hides the sidebar's text there

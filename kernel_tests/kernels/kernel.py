@@ -61,13 +61,16 @@ def shared_takes(kernels: Sequence["Kernel"]) -> Takes:
         raise TypeError(f"The kernels {list(kernels)} must take the same rows, but some take text and some numbers.")
     return needs.pop() if needs else "anything"
 
-# %% ../../nbs/kernels/01_kernel.ipynb #9345f4bb
+# %% ../../nbs/kernels/01_kernel.ipynb #63279c1c
 @dataclass(frozen=True)
 class Kernel:
     """A positive semi-definite function of two observations.
 
     `k(a, b)` gives the Gram matrix, and `k.fit(pooled)` fixes every parameter that was left out. `k1 + k2`,
-    `k1 * k2`, `c * k`, `k.on(columns)` and `k.scaled(factors)` are kernels too. See the chapter "Kernels".
+    `k1 * k2`, `c * k`, `k.on(columns)` and `k.scaled(factors)` are kernels too. To write your own, subclass this as
+    a frozen dataclass and define `tile`, as on the page "Contributing".
+
+    Example: `(Linear() + 2 * Delta())([3], [3])` is `[[11]]`. See the chapter "Kernels".
     """
 
     schema: Schema | None = field(default=None, kw_only=True, repr=False, compare=False)
