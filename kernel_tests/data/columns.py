@@ -6,8 +6,9 @@
 __all__ = ['Kind', 'NUMBER', 'QUANTITIES', 'OBJECTS', 'Takes', 'MAX_VALUES', 'EXACT_INTEGERS', 'TRUTH_VALUES', 'Column', 'Table',
            'check_size', 'origin_of', 'from_objects', 'bits_of', 'from_vector', 'from_series']
 
-# %% ../../nbs/data/10_columns.ipynb #c11ff871
+# %% ../../nbs/data/10_columns.ipynb #c5f8521d
 import datetime as dt
+import re
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -122,6 +123,19 @@ def _from_quantities(distinct: list[Any], kind: Kind, where: str) -> tuple[Float
         return np.array([float(value - origin) for value in distinct]), Column(origin=origin)
     return np.array([_as_float(value) for value in distinct]), Column(kind, zoned=any(zoned))
 
+# %% ../../nbs/data/10_columns.ipynb #8925d9d0
+_ISO_DAY = re.compile(r"\s*\d{4}-\d\d-\d\d")
+
+
+def _parse_iso(values: list[Any]) -> list[Any]:
+    """The values as times if they all are ISO dates in text, and otherwise as they are."""
+    if not all(isinstance(value, str) and _ISO_DAY.match(value) for value in values):
+        return values
+    try:
+        return [dt.datetime.fromisoformat(value.strip()) for value in values]
+    except ValueError:
+        return values
+
 # %% ../../nbs/data/10_columns.ipynb #76ebea12
 TRUTH_VALUES = frozenset(["True", "False", ""])
 
@@ -140,12 +154,14 @@ def _distinct(items: list[Any], where: str) -> tuple[Rows, list[Any]]:
             "objects with a callable kernel."
         ) from None
 
-# %% ../../nbs/data/10_columns.ipynb #e1ce9795
+# %% ../../nbs/data/10_columns.ipynb #ae936fe9
 def from_objects(items: list[Any], where: str, declared: bool = False) -> tuple[Floats, Column]:
     """Read a column of Python objects, which errors call `where`."""
     codes, distinct = _distinct(items, where)
     present = np.array([_is_present(value) for value in distinct], dtype=bool)
     given = [distinct[i] for i in np.flatnonzero(present)]
+    if not declared:
+        given = _parse_iso(given)
     one_of_each_type = {type(value): value for value in given}.values()
     examples = {} if declared else {_kind_of(value, where): value for value in one_of_each_type}
     if declared or "category" in examples:

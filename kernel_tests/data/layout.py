@@ -6,7 +6,7 @@
 __all__ = ['OTHER', 'FAR_FROM_ZERO', 'MOST_LEVELS', 'FEWEST_UNITS', 'Expected', 'Layout', 'read_reference', 'fit_layout',
            'columns_in', 'Batch', 'conform', 'read_batch']
 
-# %% ../../nbs/data/60_layout.ipynb #c987e74a
+# %% ../../nbs/data/60_layout.ipynb #cdd6e9ac
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,7 +17,8 @@ import numpy as np
 
 from .arrays import Floats, Ints, Rows
 from .columns import Kind, Table, from_objects
-from .containers import read, wrap
+from .containers import by_column, is_records, read, wrap
+from .lazy import is_dask
 from .missing import rows_to_omit
 from .pooling import pool
 from .schema import MISSING, Schema, empty_table, encode
@@ -128,7 +129,7 @@ def fit_layout(table: Table, chosen: Ints, batches: Ints | None) -> Layout:
         columns.append(Expected(name, column.kind, levels, median, deviation, column.zoned, column.origin, marks_batch))
     return Layout(columns, table.names is not None)
 
-# %% ../../nbs/data/60_layout.ipynb #ce42cc80
+# %% ../../nbs/data/60_layout.ipynb #b2222c13
 def columns_in(table: Table) -> dict[Hashable, Any]:
     """Each column of a table, as a table."""
     values = np.asarray(table.values)
@@ -142,6 +143,8 @@ def _split(batch: Any, width: int) -> tuple[dict[Hashable, Any], bool]:
         batch = dict(batch.to_native())  # a row of a pandas frame
     if isinstance(batch, nw.DataFrame):
         return {name: batch.get_column(name) for name in batch.columns}, True
+    if is_records(batch):
+        batch = by_column(batch)
     if isinstance(batch, Mapping):
         return {name: own if np.ndim(own) else [own] for name, own in batch.items()}, True
     table = read(batch, "batch", "columns")
@@ -150,7 +153,7 @@ def _split(batch: Any, width: int) -> tuple[dict[Hashable, Any], bool]:
         table = replace(table, values=table.values.T, columns=table.columns * width)
     return columns_in(table), table.names is not None and not table.is_series
 
-# %% ../../nbs/data/60_layout.ipynb #acd99ec4
+# %% ../../nbs/data/60_layout.ipynb #5298ff25
 def _conformed(column: Any, expected: Expected, model: Table) -> Floats:
     """The values of one column, counted as those of the reference are."""
     where = f"Column {expected.name!r} of the batch"
@@ -159,7 +162,7 @@ def _conformed(column: Any, expected: Expected, model: Table) -> Floats:
         codes, description = from_objects(column.to_list() if is_text else column, where, declared=True)
         column = Table(where, codes[:, None], (description,))
     table = column if isinstance(column, Table) else read(column, where)
-    declared = tuple(replace(own, declared=True) for own in table.columns)
+    declared = tuple(replace(own, declared=own.declared or expected.kind == "category") for own in table.columns)
     values: Floats = pool([model, Table("the batch", table.values, declared, model.names)])[0].values[:, 0]
     if np.isinf(values).any():
         raise ValueError(f"{where} holds infinite values, in {np.isinf(values).sum():,} of its rows.")
@@ -191,7 +194,7 @@ def conform(given: Mapping[Hashable, Any], layout: Layout) -> Batch:
     gaps = np.full(max(map(len, found.values()), default=0), np.nan)
     return Batch(np.array([found.get(own.name, gaps) for own in layout.columns]).T, faults, list(given))
 
-# %% ../../nbs/data/60_layout.ipynb #72796e22
+# %% ../../nbs/data/60_layout.ipynb #d1df1fa4
 def read_batch(batch: Any, layout: Layout) -> Batch:
     """A batch in the layout of the reference. Only what is no table at all is refused."""
     names = [own.name for own in layout.columns]
@@ -212,4 +215,6 @@ def read_batch(batch: Any, layout: Layout) -> Batch:
 def _is_empty(batch: Any) -> bool:
     if isinstance(batch, Mapping):
         return all(np.shape(column) == (0,) for column in batch.values())
-    return not batch if isinstance(batch, list | tuple) else getattr(batch, "shape", ())[:1] == (0,)
+    if isinstance(batch, list | tuple):
+        return not batch
+    return not is_dask(batch) and getattr(batch, "shape", ())[:1] == (0,)
