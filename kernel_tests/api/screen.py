@@ -36,7 +36,7 @@ def _read_sparse(x: Any, y: DataLike, nan_policy: str) -> Data:
     schema = Schema(NUMBER * rows.shape[1])
     return replace(data, variables=(columns, data.variables[1]), schemas=(schema, data.schemas[1]))
 
-# %% ../../nbs/api/25_screen.ipynb #dc9b302f
+# %% ../../nbs/api/25_screen.ipynb #3ad742c8
 @public_test
 def screen(
     x: DataLike,
@@ -56,7 +56,8 @@ def screen(
       then sought within the strata.
     - `rng`: taken as by every test. Nothing here is random, so it does not change the result.
     - `nan_policy`: `"raise"`; `"omit"`, to leave out every row that has a missing value; or `"include"`, to ask also
-      whether being missing depends on y, which suits a wide table with scattered gaps.
+      whether being missing depends on y, which suits a wide table with scattered gaps. It leaves out only the rows
+      in which y is a missing number.
     - `workers`, `progress`: as for `mmd_test`.
 
     Example: `screen(x, y).to_frame()`, or `SelectFdr(screen)` in scikit-learn. Returns a `Screening`.
@@ -73,6 +74,7 @@ def screen(
     rows = f"{sum(len(own.rows) for own in used):,}"
     if strata is not None:
         rows += f", in the {len(used):,} strata where y varies"
-    if data.omitted:
-        rows += f" ({data.omitted:,} left out for missing values)"
+    omitted = data.omitted + (np.count_nonzero(data.variables[1][:, 1]) if data.schemas[1].fills else 0)
+    if omitted:
+        rows += f" ({omitted:,} left out for missing values)"
     return report_screening(pvalues, effects, shapes, data.schemas[0].labels, rows)

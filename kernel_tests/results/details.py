@@ -6,7 +6,7 @@
 __all__ = ['WITNESS_ROWS', 'PLOTTED_ROWS', 'CONTRIBUTING_ROWS', 'without_columns', 'settings_of', 'dense_copy', 'SampleDetails',
            'PairDetails']
 
-# %% ../../nbs/results/06_details.ipynb #0628159d
+# %% ../../nbs/results/06_details.ipynb #63025e1d
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from ..course.mmd import witness_values
+from ..data.arrays import Floats
 from ..data.columns import NUMBER
 from ..data.schema import Schema
 from ..data.sparse import Summary, is_sparse
@@ -29,7 +30,7 @@ from .paired_findings import paired_findings
 from .pairs import pair_pvalues
 from .result import Result
 from .sizes import PairSizes, SampleSizes
-from .witness_plot import draw_witness, numeric_labels, read_axes, smoother
+from .witness_plot import complete_values, draw_witness, numeric_labels, read_axes, smoother
 from ..sums.running import single_blas
 from ..sums.tiles import double_centred
 
@@ -85,8 +86,15 @@ def _with_columns(explanation: Explanation, kept: Kept) -> Explanation:
         measure_effects=partial(sample_effects, kept.data, kept.design),
     )
 
-# %% ../../nbs/results/06_details.ipynb #c90a0bc3
+# %% ../../nbs/results/06_details.ipynb #f2f51950
 PLOTTED_ROWS = 1000
+
+
+def _drawable(samples: list[Floats], schema: Schema) -> list[Hashable]:
+    """The numeric columns, without those that one sample lacks altogether, unless no others remain."""
+    empty = {schema.labels[j] for j, gaps in schema.indicators.items() if any(own[:, gaps].all() for own in samples)}
+    numeric = numeric_labels(schema)
+    return [label for label in numeric if label not in empty] or numeric
 
 
 class SampleDetails(SampleSizes):
@@ -106,13 +114,15 @@ class SampleDetails(SampleSizes):
         (rows,), (schema,) = data.variables, data.schemas
         if len(data.sizes) > 2:
             raise ValueError(f"plot_witness() needs two samples, but got {len(data.sizes)}. Test two at a time.")
+        samples = [rows[part] for part in self.kept.some(PLOTTED_ROWS)]
         if columns is None:
-            columns = numeric = numeric_labels(schema)
-            if len(numeric) > 2:
-                columns = [label for label in self.explain(result).ranking if label in numeric][:2]
+            columns = _drawable(samples, schema)
+            if len(columns) > 2:
+                columns = [label for label in self.explain(result).ranking if label in columns][:2]
         labels = read_axes(columns, schema)
-        where = schema.starts[[schema.labels.index(label) for label in labels]]
-        x, y = (rows[part][:, where] for part in self.kept.some(PLOTTED_ROWS))
+        x, y = (complete_values(own, schema, labels) for own in samples)
+        if not (len(x) and len(y)):
+            raise ValueError(f"plot_witness() needs rows of each sample that have a value in {labels}. Use explain().")
         is_own = list(schema.labels) == labels and rows.shape[1] == len(labels) and result.kernel.bound is not None
         return draw_witness(result.kernel if is_own else smoother(np.r_[x, y]), x, y, labels, axes_for(ax))
 

@@ -41,7 +41,7 @@ def top_rows(positions: Ints, values: Floats, count: int = SHOWN_ROWS) -> list[i
     """The positions of the rows with the largest values, the largest first."""
     return [int(i) for i in positions[np.argsort(-values, kind="stable")[:count]]]
 
-# %% ../../nbs/results/02_explanation.ipynb #30123940
+# %% ../../nbs/results/02_explanation.ipynb #1e694190
 SHOWN = 8
 
 
@@ -53,8 +53,16 @@ def _by_pvalue(pvalues: Mapping[Hashable, float]) -> dict[Hashable, float]:
     return dict(sorted(pvalues.items(), key=lambda item: item[1]))
 
 
-def _pvalue_rows(pvalues: Mapping[Hashable, float], count: int = SHOWN) -> list[tuple[str, str]]:
-    rows = [(_name(key), f"{pvalues[key]:.3g}") for key in list(pvalues)[:count]]
+def _pvalue_rows(
+    pvalues: Mapping[Hashable, float], count: int = SHOWN, overall: Mapping[Hashable, float] | None = None
+) -> list[tuple[str, str]]:
+    """The first p-values. One that is not small is followed by its `overall` p-value, if that is."""
+    rows = []
+    for key in list(pvalues)[:count]:
+        text = f"{pvalues[key]:.3g}"
+        if overall and overall[key] <= LEVEL < pvalues[key]:
+            text += f", but {overall[key]:.3g} with the other columns"
+        rows.append((_name(key), text))
     if len(pvalues) > count:
         rows.append(("...", f"{len(pvalues) - count} more"))
     return rows
@@ -69,7 +77,7 @@ def _finding_sections(findings: Sequence[Finding]) -> list[Section]:
         sections.append((f"Rows of {shown.sample} that show {about} (positions)", rows))
     return sections
 
-# %% ../../nbs/results/02_explanation.ipynb #24ee15fc
+# %% ../../nbs/results/02_explanation.ipynb #6d258766
 SHOWN_STATISTICS = 3
 
 
@@ -109,7 +117,7 @@ class Explanation(Printed):
         alone = {key: self.columns[key] for key in self._ranked()}
         sections = _finding_sections(self.findings) + [
             ("Pairs of samples (adjusted p)", _pvalue_rows(_by_pvalue(self.pairs))),
-            ("Columns, the most suspect first (adjusted p of each alone)", _pvalue_rows(alone)),
+            ("Columns, the most suspect first (adjusted p of each alone)", _pvalue_rows(alone, overall=self.ranking)),
             ("Statistics (own p)", _pvalue_rows(_by_pvalue(self.kernels), SHOWN_STATISTICS)),
             ("Most telling rows (positions)", [(key, ", ".join(map(str, own))) for key, own in self.rows.items()]),
         ]

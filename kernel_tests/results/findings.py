@@ -6,7 +6,7 @@
 __all__ = ['CLEAR', 'LUCK', 'MOST_FINDINGS', 'SHOWN_COLUMNS', 'FAR', 'MARKS_VALUES', 'MARKS_ROWS', 'ranking', 'Topic', 'topics',
            'values_of', 'sample_findings']
 
-# %% ../../nbs/results/12_findings.ipynb #cee06667
+# %% ../../nbs/results/12_findings.ipynb #d1bd1803
 from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -16,6 +16,7 @@ import numpy as np
 from ..course.effects import robust_deviations
 from ..data.arrays import Floats, Ints
 from ..data.design import Units
+from ..data.schema import UNNAMED
 from ..data.tables import Data
 from ..kernels.feature_sets import FeatureSet, join
 from ..kernels.kernel import FIT_ROWS
@@ -84,28 +85,37 @@ def _depth(best: Leader) -> FeatureSet:
         return best.feature
     return FeatureSet(partial(np.sum, axis=1, keepdims=True), (best.siblings,), best.feature.descriptions)
 
-# %% ../../nbs/results/12_findings.ipynb #d73b305e
-def _companions(sides: Sides, j: int) -> Ints:
-    """The column `j` and those most correlated with it; or for whole rows, the first columns."""
+# %% ../../nbs/results/12_findings.ipynb #518471cb
+def _companions(sides: Sides, j: int, shown: list[int]) -> Ints:
+    """The column `j` and those most correlated with it; or for whole rows, those in which the `shown` stand out."""
     rows = sides.rows[:: 1 + len(sides.rows) // FIT_ROWS]
     deviations = robust_deviations(rows)
-    z = np.clip((rows - np.median(rows, axis=0)) / np.where(deviations > 0, deviations, np.inf), -FAR, FAR)
-    z -= z.mean(axis=0)
+    units = np.where(deviations > 0, deviations, np.inf)
+    centre = np.median(rows, axis=0)
     owners = sides.schema.owners
+    if j in owners:
+        z = np.clip((rows - centre) / units, -FAR, FAR)
+        z -= z.mean(axis=0)
+        interest = np.abs(z.T @ z[:, owners == j]).max(axis=1)
+    else:
+        interest = np.abs(sides.rows[shown] - centre).sum(axis=0) / units
     closeness = np.zeros(len(sides.schema.kinds))
-    np.maximum.at(closeness, owners, np.abs(z.T @ z[:, owners == j]).max(axis=1, initial=0))
+    np.maximum.at(closeness, owners, interest)
     closeness[j : j + 1] = np.inf
     return np.argsort(-closeness, kind="stable")[:SHOWN_COLUMNS]
 
-# %% ../../nbs/results/12_findings.ipynb #19b506f3
-def _examples(kept: Kept, sides: Sides, depth: Floats, columns: Ints) -> dict[int, str]:
+# %% ../../nbs/results/12_findings.ipynb #48b2410a
+def _examples(kept: Kept, sides: Sides, depth: Floats, column: int) -> dict[int, str]:
     """The positions and some values of the rows of the first side that have the greatest positive `depth`."""
     marked = np.flatnonzero((depth > 0) & (sides.weights[0] > 0))
     positions = np.concatenate(kept.positions)
+    rows = top_rows(marked, depth[marked])
+    columns = _companions(sides, column, rows)
     examples = {}
-    for row in top_rows(marked, depth[marked]):
-        values = [f"{column_name(sides.schema, j)} = {sides.show(j, row)}" for j in columns.tolist()]
-        examples[int(positions[row])] = ", ".join(values)
+    for row in rows:
+        values = {column_name(sides.schema, j): sides.show(j, row) for j in columns.tolist()}
+        shown = [f"{name} = {value}" for name, value in values.items() if value != UNNAMED]
+        examples[int(positions[row])] = ", ".join(shown)
     return examples
 
 # %% ../../nbs/results/12_findings.ipynb #e23c6bed
@@ -124,7 +134,7 @@ def _largest_change(best: Leader, data: Data, units: Units) -> Leader:
         changes.append(abs(np.sqrt(own) - np.sqrt(other)))
     return best._replace(feature=best.rivals.take(np.array([np.argmax(changes)])))
 
-# %% ../../nbs/results/12_findings.ipynb #c35dec56
+# %% ../../nbs/results/12_findings.ipynb #9d24b070
 def sample_findings(kept: Kept, alone: Evidence, related: Evidence) -> list[Finding]:
     chosen = topics(alone, related, len(kept.data.schemas[0].kinds))
     if not chosen:
@@ -144,6 +154,6 @@ def sample_findings(kept: Kept, alone: Evidence, related: Evidence) -> list[Find
             text = relation_sentence(feature, values, sides)
         examples = {}
         if feature.kind in MARKS_ROWS and np.subtract(*sides.means(values)) > 0:
-            examples = _examples(kept, sides, depth * (values > 0), _companions(sides, j))
+            examples = _examples(kept, sides, depth * (values > 0), j)
         findings.append(Finding(labels[j], text, float(evidence.pvalues[j]), sides.name, examples))
     return findings

@@ -61,7 +61,7 @@ REFERENCES = {
     "independence test and application in causal discovery. Uncertainty in Artificial Intelligence, 804-813.",
 }
 
-# %% ../../nbs/results/18_methods.ipynb #1536bb16
+# %% ../../nbs/results/18_methods.ipynb #e04467d9
 TESTS = {
     "MMD test": "a test based on the maximum mean discrepancy (MMD; Gretton et al., 2012)",
     "HSIC test": "a test based on the Hilbert-Schmidt independence criterion (HSIC; Gretton et al., 2005)",
@@ -69,6 +69,7 @@ TESTS = {
     "KSD test": "a test based on the kernel Stein discrepancy (KSD; Chwialkowski et al., 2016)",
     "L-MMD test": "a test based on the Laplace MMD (L-MMD; see Kellner and Celisse, 2019)",
     "Normality test": "a kernel test of normality (see Kellner and Celisse, 2019)",
+    "Monitor": "a monitor of features of the columns and of their relations",
 }
 DEFAULTS = {
     "MMD test": "Gaussian kernels at several bandwidths, and features of the columns such as their means and tails",
@@ -100,7 +101,7 @@ METHODS = {
     "bound": "from a large-deviation bound",
 }
 
-# %% ../../nbs/results/18_methods.ipynb #84e6bf6f
+# %% ../../nbs/results/18_methods.ipynb #63d8c8b6
 def _statistics(result: "Result", kernel: str) -> str:
     procedure = result.procedure
     title = result.wording.title
@@ -110,7 +111,8 @@ def _statistics(result: "Result", kernel: str) -> str:
     if title == "HSIC test" and len(result.kernel) > 2:
         name = f"joint {name} (Pfister et al., 2018)"
     kernels = "kernels" if isinstance(result.kernel, tuple) else "kernel"
-    reported = f"The reported statistic is {name} (estimator: {result.estimator}) under the {kernels} {kernel}."
+    under = kernel if isinstance(result.kernel, str) else f"the {kernels} {kernel}"
+    reported = f"The reported statistic is {name} (estimator: {result.estimator}) under {under}."
     if len(procedure.statistics) < 2:
         return reported
     tried = "; ".join(procedure.statistics)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     import pandas as pd  # type: ignore[import-untyped]
     from matplotlib.axes import Axes
 
-# %% ../../nbs/results/30_screening.ipynb #3ff7e028
+# %% ../../nbs/results/30_screening.ipynb #8ebbc3e1
 SHOWN_COLUMNS = 10
 
 
@@ -94,7 +94,8 @@ class Screening(Printed, tuple[Floats, Floats]):
             ax.plot(by_chance[shown], self.scores[order][shown], ".", color=color, label=label)
         ax.plot(by_chance, by_chance, "k--", linewidth=1, label="no dependence")
         for place, j in zip(by_chance, named):
-            ax.text(place, self.scores[j], f" {self.columns[j]}", size=8, rotation=30, parse_math=False, usetex=False)
+            name = ax.text(place, self.scores[j], f"  {self.columns[j]}", size=8, parse_math=False, usetex=False)
+            name.set(rotation=-40, rotation_mode="anchor", va="center")  # across the rising line of points
         ax.set(xlabel="−log10 p, as chance would give it", ylabel="−log10 p, as observed")
         ax.margins(0.15)
         ax.legend(loc="upper left")

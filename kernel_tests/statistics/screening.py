@@ -91,25 +91,32 @@ def _ranked(rows: Ints, values: Floats) -> Stratum:
     cuts = rank_cuts(len(rows))
     return Stratum(rows, np.searchsorted(cuts, counts.cumsum() - counts / 2, side="right")[codes], len(cuts) + 1)
 
-# %% ../../nbs/statistics/15_screening.ipynb #63a6e43b
+# %% ../../nbs/statistics/15_screening.ipynb #9ff5592d
+def _varying(values: Floats | Ints, rows: Ints, labels: Ints) -> list[Ints]:
+    """Some rows, split by their labels, without the parts in which the values are all equal."""
+    parts = np.split(rows[np.argsort(labels[rows], kind="stable")], np.bincount(labels[rows]).cumsum()[:-1])
+    parts = [own for own in parts if len(own) and np.ptp(values[own]) > 0]
+    if not parts:
+        raise ValueError("y must vary, within a stratum if there are strata, but does not. Check y and strata.")
+    return parts
+
+# %% ../../nbs/statistics/15_screening.ipynb #33f31f66
 ROWS_IN_A_CLASS = 3  # with fewer on average, the values of a number are hardly classes
 
 
 def bin_outcome(y: Floats, schema: Schema, labels: Ints) -> tuple[list[Stratum], Views]:
     """The strata in which the encoded outcome varies, and its views."""
-    if len(schema.kinds) > 1 or schema.fills:
-        problem = "missing numbers" if len(schema.kinds) == 1 else f"{len(schema.kinds)} columns"
-        raise ValueError(f"y must be one number or category a row, but has {problem}. Pass one complete column.")
+    if len(schema.kinds) > 1:
+        raise ValueError(f"y must be one number or category a row, but has {len(schema.kinds)} columns. Pass one.")
     values = schema.codes(y, 0) if schema.levels else y[:, 0]
-    parts = np.split(np.argsort(labels, kind="stable"), np.bincount(labels).cumsum()[:-1])
-    parts = [rows for rows in parts if np.ptp(values[rows]) > 0]
-    if not parts:
-        raise ValueError("y must vary, within a stratum if there are strata, but does not. Check y and strata.")
-    distinct, codes = np.unique(values, return_inverse=True)
+    known = np.flatnonzero(y[:, 1] == 0) if schema.fills else np.arange(len(y))
+    parts = _varying(values, known, labels)
+    distinct, counts = np.unique(values[known], return_counts=True)
     if schema.levels:
         codes, views = _category(schema.decode(y, 0))
-    elif len(distinct) <= min(FEW_LEVELS, len(y) / ROWS_IN_A_CLASS) and not schema.times:
-        classes = category_views([f"{value + schema.origins.get(0, 0):.15g}" for value in distinct], np.bincount(codes))
+    elif len(distinct) <= min(FEW_LEVELS, len(known) / ROWS_IN_A_CLASS) and not schema.times:
+        codes = np.searchsorted(distinct, values)
+        classes = category_views([f"{value + schema.origins.get(0, 0):.15g}" for value in distinct], counts)
         views = classes if len(distinct) == 2 else with_ranks(classes)
     else:
         return [_ranked(rows, y[:, 0]) for rows in parts], NUMBER_VIEWS
