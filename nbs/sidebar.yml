@@ -71,7 +71,14 @@ website:
         - bibliography.ipynb
     - title: Guides
       contents:
-        - auto: guides/*.ipynb
+        - guides/01_which_test.ipynb
+        - guides/02_drift.ipynb
+        - guides/03_dependence.ipynb
+        - guides/04_generative.ipynb
+        - guides/07_study.ipynb
+        - guides/08_monitoring.ipynb
+        - guides/05_data_and_limits.ipynb
+        - guides/06_contributing.ipynb
     - title: Benchmarks
       contents:
         - auto: benchmarks/*.ipynb
