@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['NO_EVIDENCE', 'RESAMPLES', 'MOST_HELD_SCORES', 'TELLING', 'MOST_EXPLAINED', 'LEVELLED_OFF', 'MOST_RIVALS', 'ALONE',
-           'COPIES_FIRST', 'Scored', 'Evidence', 'resampled_scores', 'adjusted', 'Leader', 'leader', 'sample_evidence']
+           'COPIES_FIRST', 'FEW_COPIES', 'Scored', 'Evidence', 'resampled_scores', 'adjusted', 'Leader', 'leader',
+           'sample_evidence']
 
-# %% ../../nbs/results/08_evidence.ipynb #d8de98dc
-from collections.abc import Sequence
+# %% ../../nbs/results/08_evidence.ipynb #ec7d8a03
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
@@ -22,6 +23,7 @@ from ..data.tables import Data
 from ..kernels.feature_sets import FeatureFamily, FeatureSet
 from ..kernels.option import KernelChoice
 from ..resampling.arrangements import Arrangements
+from ..resampling.bins import Bins
 from ..resampling.calibration import Settings, Statistics, resample
 from ..resampling.combining import adjusted_pvalues
 from kernel_tests.statistics.features import (
@@ -161,7 +163,24 @@ def _is_alone(family: Scored) -> bool:
 def _is_sum_of_columns(family: FeatureFamily) -> bool:
     return family.summary == "sum" and family.features[0].descriptions[0].column is not None
 
-# %% ../../nbs/results/08_evidence.ipynb #9d07e358
+# %% ../../nbs/results/08_evidence.ipynb #c6d37201
+FEW_COPIES = 4
+
+
+def _scored(family: FeatureFamily, sums: Floats, bins: Bins, width: int) -> Iterator[Scored]:
+    features = family.features[0]
+    is_repeated = features.descriptions[0].kind == "repeated row"
+    chosen = np.flatnonzero([own.within is None or own.within.column != own.column for own in features.descriptions])
+    if len(chosen):
+        scores = sample_scores(sums[:, chosen], bins, counted=family.summary != "largest")
+        weight = COPIES_FIRST * family.weight if is_repeated else family.weight
+        yield Scored(features.take(chosen), scores, weight, width, family.summary == "sum by column")
+    few = np.flatnonzero(sums.sum(axis=0) <= FEW_COPIES)
+    if is_repeated and len(few):
+        copies = features.take(few).then(np.asarray, "copies")
+        yield Scored(copies, sample_scores(sums[:, few], bins, counted=True), family.weight, width, is_summed=True)
+
+# %% ../../nbs/results/08_evidence.ipynb #593bc545
 def sample_evidence(data: Data, design: Design, settings: Settings) -> tuple[Evidence, Evidence]:
     """The evidence that each column changed when taken alone, and that its relation to the others did."""
     width = len(data.schemas[0].kinds)
@@ -169,17 +188,9 @@ def sample_evidence(data: Data, design: Design, settings: Settings) -> tuple[Evi
     families = [family for family in fitted.features if not _is_sum_of_columns(family)]
     (sums,) = feature_sums([all_features(families)], bins.binned, settings.runner)
     ends = accumulate((len(family.features[0]) for family in families), initial=0)
-    scored = []
+    scored: list[Scored] = []
     for family, (start, stop) in zip(families, pairwise(ends)):
-        features = family.features[0]
-        is_useful = [own.within is None or own.within.column != own.column for own in features.descriptions]
-        chosen = np.flatnonzero(is_useful)
-        if not len(chosen):
-            continue
-        scores = sample_scores(sums[:, start:stop][:, chosen], bins, counted=family.summary != "largest")
-        is_copies = features.descriptions[0].kind == "repeated row"
-        weight = COPIES_FIRST * family.weight if is_copies else family.weight
-        scored.append(Scored(features.take(chosen), scores, weight, width, family.summary == "sum by column"))
+        scored += _scored(family, sums[:, start:stop], bins, width)
 
     def evidence(chosen: list[Scored]) -> Evidence:
         scores = resampled_scores(chosen, width, bins.permutations, settings)

@@ -75,8 +75,8 @@ def _evidence(turns: Sequence[Turn], question: int, settings: Settings) -> list[
         evidence.append(Evidence(table[:, 0], own, turn.families[question], turn.bins.permutations.observed))
     return evidence
 
-# %% ../../nbs/results/13_paired_findings.ipynb #bbcfb599
-PLAIN = {"mean", "equals"}
+# %% ../../nbs/results/13_paired_findings.ipynb #8e7bd762
+PLAIN = "mean", "equals"  # the plainest first
 NEARLY = 2 / 3
 
 
@@ -87,19 +87,23 @@ def _correlation(turn: Turn, best: Leader) -> float:
     own, other = (turn.bins.centred_rows(values_of([one], part).T) for one, part in zip(features, rows))
     return float(np.vdot(own, other) / (np.linalg.norm(own) * np.linalg.norm(other) or 1))
 
-# %% ../../nbs/results/13_paired_findings.ipynb #b419feae
-def _is_plain(family: Scored) -> bool:
-    return all(own.descriptions[0].kind in PLAIN for own in (family.features, family.partners) if own)
+# %% ../../nbs/results/13_paired_findings.ipynb #d688d573
+def _is_plain(family: Scored, kind: str) -> bool:
+    partners = family.partners or family.features
+    return family.features.descriptions[0].kind == kind and partners.descriptions[0].kind in PLAIN
 
 
 def _plainest(turn: Turn, topic: Topic) -> Leader:
     j, evidence = topic
     best = leader(evidence, j)
-    plain = [family for family in evidence.families if _is_plain(family) and j in family.owners]
-    if not plain:
-        return best
-    rival = leader(evidence._replace(families=plain), j)
-    return rival if abs(_correlation(turn, rival)) >= NEARLY * abs(_correlation(turn, best)) else best
+    enough = NEARLY * abs(_correlation(turn, best))
+    for kind in PLAIN:
+        plain = [family for family in evidence.families if _is_plain(family, kind) and j in family.owners]
+        if plain:
+            rival = leader(evidence._replace(families=plain), j)
+            if abs(_correlation(turn, rival)) >= enough:
+                return rival
+    return best
 
 # %% ../../nbs/results/13_paired_findings.ipynb #56aa0e45
 def _as_level(feature: Feature, rows: Floats, schema: Schema) -> Feature:

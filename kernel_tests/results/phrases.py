@@ -54,8 +54,9 @@ def percent(share: float) -> str:
     decimals = 0 if share >= 0.095 else 1  # from 9.5% on, a share rounds to two digits
     return f"{100 * share:.{decimals}f}".removesuffix(".0") + "%"
 
-# %% ../../nbs/results/10_phrases.ipynb #efc61124
+# %% ../../nbs/results/10_phrases.ipynb #1354cca3
 OF_DATES = {"above": "after", "below": "before", "higher": "later", "lower": "earlier", "high": "late", "low": "early"}
+OF_DATES |= {"far above": "long after", "far below": "long before"}
 
 
 def worded(word: str, schema: Schema, j: int | None) -> str:

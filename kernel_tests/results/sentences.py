@@ -207,11 +207,19 @@ ROW_INDICATORS = {
     "factor below": "one combination of many columns is extreme",
 }
 
-# %% ../../nbs/results/11_sentences.ipynb #82959301
+# %% ../../nbs/results/11_sentences.ipynb #9e5737b1
+def _is_copy(sides: Sides) -> Rows:
+    """Whether each row repeats an earlier one of its own side."""
+    _, firsts = np.unique(np.column_stack([sides.rows, sides.weights.T > 0]), axis=0, return_index=True)
+    return ~np.isin(np.arange(len(sides.rows)), firsts)
+
+
 def relation_sentence(feature: Feature, values: Floats, sides: Sides) -> str:
     """How a column's relation to the others changed, or how whole rows did."""
     name = column_name(sides.schema, feature.column)
     own, other = sides.means(values)
+    if feature.kind == "copies":
+        return f"whole rows are repeated: a copy of an earlier row stands {shares(sides, _is_copy(sides))}"
     if feature.kind in ROW_INDICATORS:
         return f"{ROW_INDICATORS[feature.kind]} {shares(sides, values > 0)}"
     if feature.kind == "misfit above":
