@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['OBJECT_FEATURES', 'LINES', 'PLAIN', 'NEARLY', 'Turn', 'paired_findings']
 
-# %% ../../nbs/results/13_paired_findings.ipynb #fab9a2c7
-from collections.abc import Hashable, Sequence
+# %% ../../nbs/results/13_paired_findings.ipynb #d4be4c94
+from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -75,35 +75,39 @@ def _evidence(turns: Sequence[Turn], question: int, settings: Settings) -> list[
         evidence.append(Evidence(table[:, 0], own, turn.families[question], turn.bins.permutations.observed))
     return evidence
 
-# %% ../../nbs/results/13_paired_findings.ipynb #8e7bd762
+# %% ../../nbs/results/13_paired_findings.ipynb #cd0e1562
 PLAIN = "mean", "equals"  # the plainest first
 NEARLY = 2 / 3
 
 
-def _correlation(turn: Turn, best: Leader) -> float:
-    """The correlation of a leading feature and its partner, within the design's sets."""
-    features = best.feature, best.partner or best.feature
-    rows = [own[turn.bins.used] for own in turn.bins.paired.rows]
-    own, other = (turn.bins.centred_rows(values_of([one], part).T) for one, part in zip(features, rows))
-    return float(np.vdot(own, other) / (np.linalg.norm(own) * np.linalg.norm(other) or 1))
-
-# %% ../../nbs/results/13_paired_findings.ipynb #d688d573
 def _is_plain(family: Scored, kind: str) -> bool:
     partners = family.partners or family.features
     return family.features.descriptions[0].kind == kind and partners.descriptions[0].kind in PLAIN
 
 
-def _plainest(turn: Turn, topic: Topic) -> Leader:
+def _candidates(topic: Topic) -> list[Leader]:
+    """The leader among each kind of plain families, and last the leader among all."""
     j, evidence = topic
-    best = leader(evidence, j)
-    enough = NEARLY * abs(_correlation(turn, best))
-    for kind in PLAIN:
-        plain = [family for family in evidence.families if _is_plain(family, kind) and j in family.owners]
-        if plain:
-            rival = leader(evidence._replace(families=plain), j)
-            if abs(_correlation(turn, rival)) >= enough:
-                return rival
-    return best
+    families = [family for family in evidence.families if j in family.owners]
+    choices = [[family for family in families if _is_plain(family, kind)] for kind in PLAIN]
+    return [leader(evidence._replace(families=own), j) for own in [*choices, families] if own]
+
+# %% ../../nbs/results/13_paired_findings.ipynb #edbf2657
+def _correlations(turn: Turn, leaders: Sequence[Leader]) -> Floats:
+    features = [own.feature for own in leaders], [own.partner or own.feature for own in leaders]
+    rows = [own[turn.bins.used] for own in turn.bins.paired.rows]
+    own, other = (turn.bins.centred_rows(values_of(some, part).T) for some, part in zip(features, rows))
+    lengths = np.linalg.norm(own, axis=0) * np.linalg.norm(other, axis=0)
+    return np.asarray(np.sum(own * other, axis=0) / np.where(lengths > 0, lengths, 1))
+
+
+def _plainest(turn: Turn, chosen: Sequence[Topic]) -> Iterator[tuple[Leader, float]]:
+    """For each topic, the pair of features to tell, and their correlation."""
+    candidates = [_candidates(topic) for topic in chosen]
+    correlations = _correlations(turn, [best for own in candidates for best in own])
+    for own, found in zip(candidates, np.split(correlations, np.cumsum(list(map(len, candidates))))):
+        first = int(np.argmax(np.abs(found) >= NEARLY * abs(found[-1])))
+        yield own[first], float(found[first])
 
 # %% ../../nbs/results/13_paired_findings.ipynb #56aa0e45
 def _as_level(feature: Feature, rows: Floats, schema: Schema) -> Feature:
@@ -115,7 +119,7 @@ def _as_level(feature: Feature, rows: Floats, schema: Schema) -> Feature:
     (larger,) = schema.decode(rows[[values.argmax()]], feature.column)
     return feature if larger is None else feature._replace(kind="equals", value=larger)
 
-# %% ../../nbs/results/13_paired_findings.ipynb #e87e0e31
+# %% ../../nbs/results/13_paired_findings.ipynb #26d2498f
 def _called(argument: str, schema: Schema, j: int | None) -> str:
     if len(schema.kinds) == 1:
         return column_name(schema, 0) if schema.names else argument
@@ -124,23 +128,33 @@ def _called(argument: str, schema: Schema, j: int | None) -> str:
     return column_name(schema, j) if schema.names else f"{column_name(schema, j)} of {argument}"
 
 
-def _finding(turn: Turn, topic: Topic, kept: Kept) -> Finding:
+def _finding(turn: Turn, topic: Topic, best: Leader, correlation: float, kept: Kept) -> Finding:
     j, evidence = topic
-    best = _plainest(turn, topic)
     described = [one.descriptions[0] for one in (best.feature, best.partner or best.feature)]
     feature, partner = map(_as_level, described, turn.bins.paired.rows, turn.schemas)
     if not any(turn.schemas[1] is schema for schema in kept.data.schemas):
         partner = Feature("factor")
     names = _called(turn.names[0], turn.schemas[0], j), _called(turn.names[1], turn.schemas[1], partner.column)
-    text = paired_sentence((feature, partner), turn.schemas, names, _correlation(turn, best))
+    text = paired_sentence((feature, partner), turn.schemas, names, correlation)
     return Finding((turn.names[0], turn.schemas[0].labels[j]), text, float(evidence.pvalues[j]))
+
+# %% ../../nbs/results/13_paired_findings.ipynb #b4c4d55a
+def _findings(turns: Sequence[Turn], telling: Sequence[tuple[Turn, Topic]], kept: Kept) -> list[Finding]:
+    """A finding for each topic, in the order given."""
+    findings = {}
+    for turn in turns:
+        chosen = {place: topic for place, (own, topic) in enumerate(telling) if own is turn}
+        if chosen:
+            for place, (best, correlation) in zip(chosen, _plainest(turn, list(chosen.values()))):
+                findings[place] = _finding(turn, chosen[place], best, correlation, kept)
+    return [findings[place] for place in sorted(findings)]
 
 # %% ../../nbs/results/13_paired_findings.ipynb #14ecba28
 def _joined(parts: Sequence[Evidence]) -> Evidence:
     scores = [part.scores if len(part.scores) > 1 else np.full(1, -np.inf) for part in parts]
     return Evidence(np.concatenate(scores), np.concatenate([part.pvalues for part in parts]), (), parts[0].observed)
 
-# %% ../../nbs/results/13_paired_findings.ipynb #62b1b4a0
+# %% ../../nbs/results/13_paired_findings.ipynb #05cd478e
 def paired_findings(
     kept: Kept, kernels: Sequence[Kernel], settings: Settings
 ) -> tuple[dict[Hashable, float], dict[Hashable, float], list[Finding]]:
@@ -157,4 +171,4 @@ def paired_findings(
     telling = [own for own in found if len(own[0].schemas[0].kinds) > 1] or found[:1]
     telling.sort(key=lambda own: -own[1].evidence.scores[own[1].column])
     columns: dict[Hashable, float] = dict(zip(keys, _joined(alone).pvalues.tolist()))
-    return columns, ranked, [_finding(turn, topic, kept) for turn, topic in telling[:MOST_FINDINGS]]
+    return columns, ranked, _findings(turns, telling[:MOST_FINDINGS], kept)
