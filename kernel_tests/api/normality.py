@@ -214,7 +214,7 @@ def _details(fit: _Fit, data: Data, chosen: Ints, calibration: Calibration, sett
     positions = top_rows(data.positions()[chosen], row_terms(fit.battery, fit.frame, strongest), TELLING_ROWS)
     return _Details(fit.battery, settings, batch, by_label, positions, dict(calibration.pvalues.items()))
 
-# %% ../../nbs/api/21_normality.ipynb #a85e2da7
+# %% ../../nbs/api/21_normality.ipynb #ab9bee60
 @public_test
 def normality_test(
     x: DataLike,
@@ -235,7 +235,8 @@ def normality_test(
     standardised columns (of 20,000 random rows, if there are more). `explain()` names columns, rows and statistics.
 
     Columns that were recorded on a grid, such as whole inches or a total in cents, are tested for being normal before
-    rounding. The level is then approximate, and a note says so. Flags, small counts and ratings are not normal.
+    rounding. The level is then approximate, and a note says so. Flags are not normal, and nor are small counts and
+    ratings that pile up at an end of their range.
 
     - `x`: numbers of shape (n, d) or (n,), with n ≥ 3. The covariance may be singular, and d may exceed n. Above 500
       rows the time is linear in n. Very large data are cut to a random subset of rows: about 300,000 at 10 columns,

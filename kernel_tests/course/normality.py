@@ -7,7 +7,8 @@ __all__ = ['ROYSTON', 'LEAST_EXPONENT', 'WEIGHTS', 'WHITENING_RANK', 'PAIR_ROWS'
            'WIDE_VARIANCE', 'MOST_VARIANCE', 'FEWEST_REFERENCE_ROWS', 'standardising', 'frame_and_loadings',
            'shapiro_wilk_coefficients', 'quantile_weights', 'Summaries', 'line_statistics', 'radial_terms', 'skewness',
            'gaussian_distance', 'henze_zirkler_variance', 'fourier_distance', 'Battery', 'along_lines', 'by_moments',
-           'by_kernels', 'battery_statistics', 'column_tails', 'row_terms', 'AgainstReference']
+           'by_kernels', 'battery_statistics', 'column_tails', 'row_terms', 'reference_frame', 'rows_of_frame',
+           'AgainstReference']
 
 # %% ../../nbs/course/29_normality.ipynb #c6a146c4
 from collections.abc import Sequence
@@ -257,10 +258,24 @@ def row_terms(battery: Battery, frame: Floats, strongest: str) -> Rows:
     gaps = np.sort(projections, axis=1) - battery.weights[0]
     return np.bincount(np.argsort(projections, axis=1).ravel(), np.square(gaps).ravel())
 
-# %% ../../nbs/course/29_normality.ipynb #864cfc36
+# %% ../../nbs/course/29_normality.ipynb #9d90b39b
 FEWEST_REFERENCE_ROWS = 250  # and as many mirror images; their error is then well below that of a small sample
 
 
+def reference_frame(n: int, rank: int, rng: np.random.Generator) -> Floats:
+    """A random frame of at least n rows, above its mirror image."""
+    half = random_frames(rng, 1, max(n, FEWEST_REFERENCE_ROWS), rank, centred=False)[0]
+    return np.asarray(np.vstack([half, -half]) / np.sqrt(2))
+
+# %% ../../nbs/course/29_normality.ipynb #e91e3ba5
+def rows_of_frame(frame: Floats, loadings: Floats, scaling: InUnits) -> Floats:
+    """The rows, in the data's units, that a frame of any length stands for."""
+    varies = np.isfinite(scaling.units)
+    rows = np.tile(scaling.origin, (len(frame), 1))
+    rows[:, varies] += np.sqrt(len(frame)) * frame @ loadings * scaling.units[varies]
+    return rows
+
+# %% ../../nbs/course/29_normality.ipynb #2478bff0
 def _kernel_sum(kernel: Kernel, chunks: Sequence[Any], others: Sequence[Any] | None = None) -> float:
     """The sum of the Gram matrix among some prepared rows, or between them and others."""
 
@@ -270,7 +285,7 @@ def _kernel_sum(kernel: Kernel, chunks: Sequence[Any], others: Sequence[Any] | N
 
     return float(sum_tiles(visit, chunks, Runner(1, False), others)["sum"])
 
-# %% ../../nbs/course/29_normality.ipynb #4c62483e
+# %% ../../nbs/course/29_normality.ipynb #cf1754c2
 class AgainstReference:
     """The biased MMD² of each kernel between rotated rows and one sample from their fitted normal law."""
 
@@ -279,23 +294,15 @@ class AgainstReference:
     ) -> None:
         self.scaling = standardising(rows)
         self.loadings = loadings
-        half = random_frames(rng, 1, max(len(rows), FEWEST_REFERENCE_ROWS), len(loadings), centred=False)[0]
-        self.reference = self.rows(np.vstack([half, -half]) / np.sqrt(2))
+        self.reference = rows_of_frame(reference_frame(len(rows), len(loadings), rng), loadings, self.scaling)
         self.kernels = [kernel.fit_rows(self.reference, schema, rng) for kernel in kernels]
         self.contrasts = [kernel.for_contrasts() for kernel in self.kernels]
         self.prepared = [prepared_chunks(kernel, self.reference) for kernel in self.contrasts]
         self.own_sums = [_kernel_sum(kernel, chunks) for kernel, chunks in zip(self.contrasts, self.prepared)]
         self.cost = len(kernels) * len(rows) * (len(rows) + len(self.reference)) * entry_cost(rows)
 
-    def rows(self, frame: Floats) -> Floats:
-        """The rows, in the data's units, that a frame of any length stands for."""
-        varies = np.isfinite(self.scaling.units)
-        rows = np.tile(self.scaling.origin, (len(frame), 1))
-        rows[:, varies] += np.sqrt(len(frame)) * frame @ self.loadings * self.scaling.units[varies]
-        return rows
-
     def __call__(self, frame: Floats) -> Floats:
-        rows = self.rows(frame)
+        rows = rows_of_frame(frame, self.loadings, self.scaling)
         n, m = len(rows), len(self.reference)
         values = []
         for kernel, reference, own_sum in zip(self.contrasts, self.prepared, self.own_sums):
