@@ -123,8 +123,8 @@ def _from_quantities(distinct: list[Any], kind: Kind, where: str) -> tuple[Float
         return np.array([float(value - origin) for value in distinct]), Column(origin=origin)
     return np.array([_as_float(value) for value in distinct]), Column(kind, zoned=any(zoned))
 
-# %% ../../nbs/data/10_columns.ipynb #8925d9d0
-_ISO_DAY = re.compile(r"\s*\d{4}-\d\d-\d\d")
+# %% ../../nbs/data/10_columns.ipynb #90ccdd70
+_ISO_DAY = re.compile(r"\s*\d{4}-\d\d-\d\d($|[\sT])")  # Python would read the id 2024-03-01-07 as seven o'clock
 
 
 def _parse_iso(values: list[Any]) -> list[Any]:

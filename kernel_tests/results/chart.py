@@ -18,7 +18,7 @@ from ..data.arrays import Floats
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/results/41_chart.ipynb #1a7a409d
+# %% ../../nbs/results/41_chart.ipynb #7b574559
 MOST_POINTS = 5000
 LINEAR_UP_TO = 10  # chance moves the evidence by a few units, and a fault by hundreds
 
@@ -56,5 +56,5 @@ class Chart:
             ax.vlines(positions[is_malformed], 0, 1, "C1", transform=ax.get_xaxis_transform(), label="malformed")
         ax.set_yscale("symlog", linthresh=LINEAR_UP_TO)
         ax.set(xlabel=self.xlabel, ylabel="evidence above the limit")
-        ax.legend(frameon=True, framealpha=1)
+        ax.legend(loc="lower left", bbox_to_anchor=(0, 1), ncols=3)  # above the axes, where it hides no alarm
         return ax

@@ -118,8 +118,8 @@ def adjusted(scores: Sequence[Floats] | Floats) -> Floats:
         pvalues[tried] = adjusted_pvalues([scores[j] for j in tried], SCORE_TOLERANCE)
     return pvalues
 
-# %% ../../nbs/results/08_evidence.ipynb #33b43b5d
-TELLING = {"segment": 1.4, "equals": 1.3, "agreement": 0.5, "product": 0.5}
+# %% ../../nbs/results/08_evidence.ipynb #e58597f8
+TELLING = {"segment": 1.4, "equals": 1.3, "agreement": 0.5, "product": 0.5, "gap product": 0.5}
 MOST_EXPLAINED = 0.97  # keeps the ratio finite
 LEVELLED_OFF = 0.5  # as a share of the number of bins
 MOST_RIVALS = 16  # each will be computed on every row

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['SHOWN_ROWS', 'SHOWN', 'SHOWN_STATISTICS', 'Finding', 'top_rows', 'Explanation', 'Interval']
 
-# %% ../../nbs/results/02_explanation.ipynb #744e8c48
+# %% ../../nbs/results/02_explanation.ipynb #b755366b
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -77,7 +78,7 @@ def _finding_sections(findings: Sequence[Finding]) -> list[Section]:
         sections.append((f"Rows of {shown.sample} that show {about} (positions)", rows))
     return sections
 
-# %% ../../nbs/results/02_explanation.ipynb #6d258766
+# %% ../../nbs/results/02_explanation.ipynb #cd53f7dd
 SHOWN_STATISTICS = 3
 
 
@@ -96,7 +97,7 @@ class Explanation(Printed):
     - `kernels`: each statistic that the test combined, with its own p-value, which is not adjusted.
     - `pairs`: with three or more samples, each pair of them with an adjusted p-value.
 
-    `findings` and `ranking` are filled by `mmd_test` and `hsic_test`.
+    `findings` and `ranking` are filled by `mmd_test`, `hsic_test`, `learned_test` and a `Monitor`.
 
     Example: `mmd_test(old, new).explain().to_frame()`.
     """
@@ -109,6 +110,9 @@ class Explanation(Printed):
     findings: Sequence[Finding] = ()
     ranking: dict[Hashable, float] = field(default_factory=dict)
     measure_effects: Callable[[], Mapping[Hashable, float]] = field(default=dict, compare=False)
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"measure_effects": partial(dict, self.measure_effects())}
 
     def _ranked(self) -> dict[Hashable, float]:
         return self.ranking or _by_pvalue(self.columns)

@@ -83,7 +83,7 @@ def segment(feature: Feature, schema: Schema) -> str:
         return f", within {column_name(schema, part.column)} = {show(part.value)}"
     return f", among rows where {column_name(schema, part.column)} {condition(part, schema)}"
 
-# %% ../../nbs/results/10_phrases.ipynb #7fa02f56
+# %% ../../nbs/results/10_phrases.ipynb #1123a6d3
 NAMES = {
     "mean": "the mean of {column}",
     "value": "the extreme values of {column}",
@@ -97,6 +97,7 @@ NAMES = {
     "below": "the low values of {column}",
     "rounding": "how often the values of {column} repeat",
     "product": "the correlation of {column} and {partner}",
+    "gap product": "how the gaps of {column} go with {partner}",
     "misfit": "{column}, given the other columns",
     "misfit above": "rows in which {column} does not fit the other columns",
     "agreement": "how well {column} agrees with the other columns",

@@ -103,7 +103,7 @@ def _plot(result: "Result", ax: "Axes | None") -> "Axes":
     ax.legend()
     return ax
 
-# %% ../../nbs/results/03_result.ipynb #1b577704
+# %% ../../nbs/results/03_result.ipynb #8112465c
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Result(Printed):
     """The outcome of a test. It unpacks as `statistic, pvalue`, and pickles whenever its kernel does.
@@ -112,8 +112,8 @@ class Result(Printed):
 
     - `statistic`: the estimate under `kernel` (as fitted) and `estimator`. If `mmd_test` or `hsic_test` was given no
       kernel, that is the standard kernel, which depends neither on the columns' units nor on `rng`.
-    - `effect`: the same on a scale from 0 to 1, for `mmd_test` and `hsic_test`, and None for the other tests.
-      See the chapter "Effect sizes".
+    - `effect`: the same on a scale from 0 to 1, for `mmd_test`, `hsic_test`, `learned_test` and a `Monitor`, and
+      otherwise None. See the chapter "Effect sizes".
     - `pvalue`: the chance, under the null hypothesis, of evidence at least as strong.
     - `evidence`: the number that was ranked. It equals `statistic`, unless several statistics were combined or
       a design, such as groups, was declared.
@@ -121,10 +121,10 @@ class Result(Printed):
       `price`", and otherwise None. It was picked for its evidence, so it means little unless `pvalue` is small.
     - `null_distribution`: `evidence` for each resample, or for every arrangement if there are few. An approximation
       gives quantiles of its law, and a bound gives none.
-    - `sizes`: how many rows of each sample were used.
+    - `sizes`: how many rows of each sample were used. A note says if `normality_test` tested only a subset.
     - `alarm`: whether a `Monitor` raised one, and None for a test.
     - `method`: the method that was used.
-    - `level`: whether the level is `"exact"`, `"asymptotic"` or `"conservative"`.
+    - `level`: whether the level is `"exact"`, `"asymptotic"` or `"conservative"`. An approximate one is asymptotic.
     - `block_length`: the length of the blocks, with `serial=True`.
 
     Example: `statistic, pvalue = mmd_test(x, y)`. See the chapter "Exact p-values".

@@ -191,11 +191,12 @@ def alone_sentence(feature: Feature, j: int, values: Floats, sides: Sides) -> st
     is_spike = feature.kind == "equals" and j not in sides.schema.levels and own > other and holds.any()
     return text + _cap(sides, j, holds) if is_spike else text
 
-# %% ../../nbs/results/11_sentences.ipynb #d7be0673
+# %% ../../nbs/results/11_sentences.ipynb #02be8d37
 RELATIONS = {
     "misfit": ("{column} is {word} in {name} than in {others}, given the other columns", "higher", "lower"),
     "agreement": ("{column} agrees {word} with the other columns in {name} than in {others}", "more", "less"),
     "product": ("the correlation of {column} and {partner} is {word} in {name} than in {others}", "higher", "lower"),
+    "gap product": ("the gaps of {column} go with {partner} otherwise in {name} than in {others}", "", ""),
     "rounding": ("the values of {column} repeat {word} often in {name}, as if rounded differently", "more", "less"),
     "distance": ("the rows of {name} lie {word} the centre than those of {others}", "farther from", "nearer to"),
 }

@@ -149,17 +149,24 @@ def fewest_rows(sizes: Sequence[int]) -> int:
     """So many rows all fall into the smallest sample about as rarely as `FEWEST_ROWS` do into one of two halves."""
     return max(FEWEST_ROWS_OF_A_SMALL_SAMPLE, round(FEWEST_ROWS / float(np.log2(sum(sizes) / min(sizes)))))
 
-# %% ../../nbs/statistics/16_array_features.ipynb #25a7430b
+# %% ../../nbs/statistics/16_array_features.ipynb #34e72898
 def _products(first: Ints, second: Ints, z: Floats) -> Floats:
     z = z.astype(np.float32)
     return np.asarray(z.take(first, axis=1) * z.take(second, axis=1))
 
 
+def _describe_product(a: Feature, b: Feature) -> Feature:
+    for own, other in (a, b), (b, a):
+        if own.kind == "equals":
+            return Feature("gap product", own.column, partner=other.column)
+    return Feature("product", a.column, partner=b.column)
+
+
 def products(columns: Columns, most: int) -> FeatureSet:
     """The product of the scores of every two numbers, unless there are more than `most` numbers."""
-    about = [own.column for own in columns.means.descriptions]
+    about = columns.means.descriptions
     first, second = np.triu_indices(len(about) if len(about) <= most else 0, 1)
-    descriptions = [Feature("product", about[i], partner=about[j]) for i, j in zip(first.tolist(), second.tolist())]
+    descriptions = [_describe_product(about[i], about[j]) for i, j in zip(first.tolist(), second.tolist())]
     return FeatureSet(partial(_products, first, second), (columns.means,), descriptions)
 
 # %% ../../nbs/statistics/16_array_features.ipynb #6b7c2301
