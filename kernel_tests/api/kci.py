@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FEWEST_ROWS', 'WORDING', 'kci_test']
 
-# %% ../../nbs/api/22_kci.ipynb #f44d9467
+# %% ../../nbs/api/22_kci.ipynb #82b13201
 from dataclasses import replace
 from functools import partial
 
@@ -13,7 +13,7 @@ from .hsic import hsic_test
 from .public import public_test
 from ..course.kernels import Gaussian
 from ..data.arrays import DataLike, Labels, Seed
-from ..data.conditions import read_conditions
+from ..data.conditions import compared_groups, read_conditions
 from ..data.labels import read_labels
 from ..data.options import one_of
 from ..data.study import Declared, check_combination
@@ -49,7 +49,7 @@ def _notes(residuals: Residuals, kernel: KernelOption) -> list[str]:
         return [f"{residuals.determined[0]} is constant or a function of z, so the null hypothesis holds trivially."]
     return ["The kernels act on standardised residuals."] if kernel is None else []
 
-# %% ../../nbs/api/22_kci.ipynb #540875d3
+# %% ../../nbs/api/22_kci.ipynb #55a0603e
 @public_test
 def kci_test(
     x: DataLike,
@@ -70,9 +70,9 @@ def kci_test(
     """Test whether x and y are independent given z.
 
     The statistic is ‖mean of φ(x) ⊗ ψ(y) ⊗ η(z)‖², where φ and ψ are kernel features less their regression on z, and η
-    are smooth weights. The level is exact where z takes few values, and otherwise approximate, as that of any such
-    test must be. If the regression leaves enough of z to account for a finding, the test raises a `ValueError`.
-    Time and memory grow about linearly with the number of rows.
+    are smooth weights. The level is exact where `"auto"` permutes, and otherwise approximate, as it must be for a
+    continuous z. The regression follows curves, steps and formulas in z. If it is seen to leave enough of z to account
+    for a finding, the test raises a `ValueError`. Time and memory grow about linearly with the number of rows.
 
     - `x`, `y`, `z`: paired arrays, frames or series of shapes (n, d), (n, e) and (n, f), with n ≥ 20 and n > 2f + 1.
       Categories and dates may be among the columns. If `z` is None, has no columns or is constant, the result is that
@@ -80,11 +80,14 @@ def kci_test(
     - `kernel`: one kernel for x and y, one for each, as in `kernel=(Gaussian(), Linear())`, or a `Family`. By default,
       linear and Gaussian kernels act on what a fit on z leaves of each column, which ignores units.
     - `method`: `"gamma"` fits three moments of the wild bootstrap, and `"bootstrap"` draws from it. `"auto"` permutes
-      y among rows with equal z, if z takes few values and the rows are at most a few thousand, and is otherwise
-      `"gamma"`. Under any method, a finding that rests on few rows must also survive permutation among neighbours in z.
+      y among rows with equal z, if z takes few values and the rows are independent and at most a few thousand, and is
+      otherwise `"gamma"`. Under any method, a finding that rests on few rows must also survive permutation among
+      neighbours in z.
     - `n_resamples`: the number of permutations, or of draws for `"bootstrap"`.
     - `groups`: a label for each row, as in `groups=ids`. The rows of a group share one sign, and the level is
-      asymptotic in the number of groups, of which there must be 5 or more.
+      asymptotic in the number of groups, of which there must be 5 or more. Columns may describe whole groups, as a
+      school's size does. If z tells the groups apart while x and y both vary within them, only a dependence within
+      groups is seen; to ask about the groups, pass their means.
     - `serial`: True if the rows are in time order. Blocks of time then share a sign. What z leaves of x or of y must
       have a short memory, so put any trend or season into z.
     - `block_length`: the rows in a block, as in `serial=True, block_length=20`; by default chosen from the residuals.
@@ -115,9 +118,9 @@ def kci_test(
         nan_policy=nan_policy,
         smallest=FEWEST_ROWS,
     )
-    conditions = read_conditions(data.variables[2], data.schemas[2])
+    codes = None if groups is None else read_labels("groups", groups, data)
+    conditions = read_conditions(data.variables[2], data.schemas[2], compared_groups(codes, data.variables[:2]))
     if not conditions.columns.size:
-        codes = None if groups is None else read_labels("groups", groups, data)
         if data.omitted:
             result = without_z(*data.variables[:2], groups=codes)
             result = replace(result, rows=f"{result.rows} ({data.omitted:,} omitted)")

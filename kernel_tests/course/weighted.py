@@ -5,11 +5,12 @@
 # %% auto #0
 __all__ = ['weighted_mmd2', 'weighted_hsic', 'floor_inflation', 'weight_slopes', 'contrast_weights', 'adjusted_mmd2', 'overlap']
 
-# %% ../../nbs/course/35_weights_and_covariates.ipynb #1a680062
+# %% ../../nbs/course/35_weights_and_covariates.ipynb #edee664b
 import numpy as np
+from scipy import sparse
 
 from .k_samples import mean_pairwise_mmd2
-from ..data.arrays import Floats
+from ..data.arrays import Floats, Ints
 
 # %% ../../nbs/course/35_weights_and_covariates.ipynb #3e617a6a
 def weighted_mmd2(sums: Floats, weights: Floats) -> float:
@@ -46,15 +47,17 @@ def weight_slopes(features: Floats, weights: Floats) -> Floats:
     count = features.shape[1]
     return np.asarray(np.linalg.solve(centred.T @ centred + count * np.eye(count), centred.T @ np.log(weights)))
 
-# %% ../../nbs/course/35_weights_and_covariates.ipynb #1cb63ea7
+# %% ../../nbs/course/35_weights_and_covariates.ipynb #385b061b
 def contrast_weights(label_residuals: Floats, is_x: Floats) -> Floats:
     """The weight c of each row in the comparison given z. They add up to 1 over x, and to -1 over y."""
     return np.asarray(label_residuals / (label_residuals @ is_x))
 
 
-def adjusted_mmd2(c: Floats, residuals: Floats, growth: Floats) -> float:
+def adjusted_mmd2(c: Floats, residuals: Floats, growth: Floats, groups: Ints | None = None) -> float:
     """The squared length of the contrast of the features' residuals, less what their noise adds to it."""
-    return float(np.sum((c @ residuals) ** 2) - (c * growth) ** 2 @ np.sum(residuals**2, axis=1))
+    rows = np.arange(len(c))
+    sums = np.asarray(sparse.csr_array((c * growth, (rows if groups is None else groups, rows))) @ residuals)
+    return float(np.sum((c @ residuals) ** 2) - np.sum(sums**2))
 
 # %% ../../nbs/course/35_weights_and_covariates.ipynb #3d8f1d37
 def overlap(propensities: Floats, is_x: Floats) -> float:

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['MOST_LAGS', 'ONE_LAG_DISCOUNT', 'PADDING', 'LOWEST_PEAK', 'HARMONICS', 'PERIODS_FITTED', 'WORTH_FITTING', 'CALENDAR',
-           'FEWEST_SHARP_CYCLES', 'profile', 'without_season', 'starting_phase', 'evidence_of_waves', 'Season',
-           'strongest_season']
+           'FEWEST_SHARP_CYCLES', 'PLAIN_WAVE', 'profile', 'without_season', 'starting_phase', 'evidence_of_waves',
+           'Season', 'strongest_season', 'height_gap']
 
-# %% ../../nbs/data/33_seasons.ipynb #2e4c7ec1
+# %% ../../nbs/data/33_seasons.ipynb #0a41a1e6
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -64,16 +65,20 @@ def evidence_of_waves(values: Floats, frequencies: Floats) -> float:
     shrink = 1 - (len(frequencies) + 3) / len(values)  # Bartlett's correction, for short series
     return float(-np.log(special.chdtrc(freedom, 2 * shrink * gain) + 1e-300))
 
-# %% ../../nbs/data/33_seasons.ipynb #10343863
+# %% ../../nbs/data/33_seasons.ipynb #2ec88687
 PADDING = 8  # a frequency is then placed within a sixteenth of a cycle over the whole series
 LOWEST_PEAK = 2 * PADDING - 1  # just under two cycles
 HARMONICS = 8  # all that a year of months has, and most of the variance of sharper shapes
 
 
+def _slopes(series: Floats) -> Floats:
+    """For each series, the multiple of a value that best predicts the next."""
+    return np.asarray((series[:, 1:] * series[:, :-1]).sum(axis=1) / ((series**2).sum(axis=1) + TINY))
+
+
 def _periodogram(series: Floats) -> Floats:
     """The padded periodogram of the innovations, with mean 1, and 0 where fewer than two cycles or so fit."""
-    slope = (series[:, 1:] * series[:, :-1]).sum(axis=1) / ((series**2).sum(axis=1) + TINY)
-    innovations = series[:, 1:] - slope[:, None] * series[:, :-1]
+    innovations = series[:, 1:] - _slopes(series)[:, None] * series[:, :-1]
     innovations -= innovations.mean(axis=1, keepdims=True)
     power = np.abs(fft.rfft(innovations.astype(np.float32), PADDING * fft.next_fast_len(series.shape[1]))) ** 2
     power[:, :LOWEST_PEAK] = 0
@@ -147,3 +152,20 @@ def strongest_season(series: Floats, known: float, longest: float) -> Season:
     harmonics = np.arange(1, min(HARMONICS, period // 2) + 1) / period
     evidence = evidence_of_waves(series[sharpest], harmonics) - _handicap(period, 4 * period)
     return max(smooth, Season(evidence, period, period))
+
+# %% ../../nbs/data/33_seasons.ipynb #1f7e7709
+PLAIN_WAVE = 6  # standard errors; a lower wave may have been picked for the luck of one sample
+
+
+def height_gap(parts: Sequence[Floats], period: float) -> float:
+    """By how many standard errors the height of a season's main wave differs between samples, in any series."""
+    waves = np.array([np.abs(fft.rfft(profile(series, period)))[:, 1:] / period for series in parts])
+    main = waves.sum(axis=0).argmax(axis=1)
+    heights = waves[:, np.arange(len(main)), main]
+    rests = [without_season(series, period) for series in parts]
+    white = np.array([rest.var(axis=1) / (2 * (rest.shape[1] - period)) for rest in rests])
+    rho = _slopes(np.hstack(rests))
+    colour = (1 - rho**2) / (1 + rho**2 - 2 * rho * np.cos(2 * np.pi * (main + 1) / period))
+    variances = white * np.maximum(colour, 1) + TINY
+    is_plain = (heights**2 > PLAIN_WAVE**2 * variances).any(axis=0)
+    return float(np.max(is_plain * np.ptp(heights, axis=0) / np.sqrt(variances.sum(axis=0))))

@@ -4,10 +4,11 @@
 
 # %% auto #0
 __all__ = ['ROWS_FOR_SEASONS', 'LONG_MEMORY', 'LONG_DESPITE_LOOKS', 'PLAINLY_LONGER', 'FEW_CYCLES', 'LIKELY_SEASON',
-           'CERTAIN_SEASON', 'PHASE_TOLERANCE', 'ORDINARY_MEMORY', 'MEMORIES_PER_BLOCK', 'SHORTEST_BLOCK',
-           'FEWEST_BLOCKS', 'FEWEST_BLOCKS_ALONE', 'ENOUGH_ARRANGEMENTS', 'Variable', 'Blocks', 'time_blocks']
+           'CERTAIN_SEASON', 'PHASE_TOLERANCE', 'ORDINARY_MEMORY', 'HEIGHTS_DIFFER', 'HOURS', 'MEMORIES_PER_BLOCK',
+           'SHORTEST_BLOCK', 'FEWEST_BLOCKS', 'FEWEST_BLOCKS_ALONE', 'ENOUGH_ARRANGEMENTS', 'Variable', 'Blocks',
+           'time_blocks']
 
-# %% ../../nbs/data/34_series.ipynb #233bfe15
+# %% ../../nbs/data/34_series.ipynb #d8e799a8
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from math import ceil, sqrt
@@ -18,7 +19,7 @@ import numpy as np
 from .arrays import Floats, Ints, Rows
 from .groups import log_arrangements
 from .memory import TINY, estimated_memory, evidence_of_memory, least_like_noise, serial_scores
-from .seasons import Season, starting_phase, strongest_season, without_season
+from .seasons import CALENDAR, Season, height_gap, starting_phase, strongest_season, without_season
 from .sparse import Summary, is_sparse
 from .tables import Data
 
@@ -67,17 +68,22 @@ class Variable:
         cycles = min(series.shape[1] for series in self.parts) / period
         return float(evidence_of_memory(self.parts, limit) - np.log(self.columns) - FEW_CYCLES / cycles)
 
-# %% ../../nbs/data/34_series.ipynb #803f6a83
+# %% ../../nbs/data/34_series.ipynb #cd382c89
 def _has_scores(rows: Rows) -> bool:
     if rows.dtype != float:
         return False
     return is_sparse(rows) or rows.shape[1] > 1 or bool((np.diff(rows[:, 0]) != 1).any())
 
 
-def _variable(name: str, rows: Floats, times: list[Ints]) -> Variable:
+def _variable(name: str, rows: Floats, times: list[Ints], *, on_one_scale: bool = False) -> Variable:
     rows = Summary.of(rows)(rows) if is_sparse(rows) else rows
-    samples = np.split(rows, np.cumsum([len(own) for own in times])[:-1])
-    parts = least_like_noise([serial_scores(sample) for sample in samples])
+    starts = np.cumsum([len(own) for own in times])[:-1]
+    samples = np.split(rows, starts)
+    if on_one_scale:
+        scores = np.split(serial_scores(np.vstack([own - np.median(own, axis=0) for own in samples])), starts, axis=1)
+    else:
+        scores = [serial_scores(sample) for sample in samples]
+    parts = least_like_noise(scores)
     filled = [np.repeat(series, np.diff(own, append=own[-1] + 1), axis=1) for series, own in zip(parts, times)]
     return Variable(name, filled, rows.shape[1])
 
@@ -147,6 +153,22 @@ def _fault(variable: Variable, season: Season, limit: float, period: float, give
         )
     return ""
 
+# %% ../../nbs/data/34_series.ipynb #6df187d5
+HEIGHTS_DIFFER = 3.5  # standard errors; a fixed season seldom reaches it
+HOURS = 24  # a multiple of this is taken for a day or a week
+
+
+def _check_height(name: str, rows: Floats, times: list[Ints], period: float) -> None:
+    """Refuse samples that differ in the height of a cycle whose period was chosen from the data."""
+    if period in (1, *CALENDAR) or period % HOURS == 0:
+        return
+    if height_gap(_variable(name, rows, times, on_one_scale=True).parts, period) > HEIGHTS_DIFFER:
+        raise ValueError(
+            f"serial=True cannot give a valid p-value, because {name} has a cycle that repeats after about "
+            f"{period:.0f} rows, and whose height differs between the samples. Most cycles that follow no calendar "
+            "rise and fall by chance. If this one has a fixed cause, pass its length as period=."
+        )
+
 # %% ../../nbs/data/34_series.ipynb #e65e9dac
 MEMORIES_PER_BLOCK = 4
 SHORTEST_BLOCK = 4  # three rows and a gap
@@ -204,7 +226,7 @@ def _check_length(shortest: int, longest: int, given: int | None, period: float)
             "series, or take the season off first."
         )
 
-# %% ../../nbs/data/34_series.ipynb #3889aa4c
+# %% ../../nbs/data/34_series.ipynb #6a20a7dd
 def _inspect(
     data: Data, times: list[Ints], given: int | None, period: float, longest: int
 ) -> tuple[float, float, list[int]]:
@@ -212,6 +234,7 @@ def _inspect(
     names = data.arguments if len(data.variables) > 1 else [" or ".join(data.arguments)]
     variables = [_variable(name, rows, times) for name, rows in zip(names, data.variables) if _has_scores(rows)]
     seasons = [Season(-np.inf, 1, 1) for _ in variables]
+    is_declared = period > 1
     if len(data.arguments) > 1:  # a lone series is a Markov chain, which has no calendar
         period, seasons = _find_period(variables, period, min(data.sizes))
     limit = _memory_limit(_fit_to_period(longest, longest, period), len(times))
@@ -226,6 +249,8 @@ def _inspect(
                 "serial=True cannot measure the memory of text, objects or row numbers. Pass block_length."
             )
         raise ValueError(f"serial=True cannot give a valid p-value, because {max(faults, key=bool)}")
+    if len(times) > 1 and variables and not is_declared:
+        _check_height(names[0], data.variables[0], times, period)
     phases = [0] * len(times)
     if period > 1 and variables:
         phases = [starting_phase(series, variables[0].parts[0], period) for series in variables[0].parts]

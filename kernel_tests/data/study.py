@@ -6,7 +6,7 @@
 __all__ = ['CLASHES', 'FEWEST_EFFECTIVE', 'BLOCK_GROWTH', 'FEWEST_ROWS', 'Declared', 'check_combination', 'effective_size',
            'effective_sizes', 'growth_of_terms', 'signed_design', 'read_study']
 
-# %% ../../nbs/data/37_study.ipynb #7a5c132b
+# %% ../../nbs/data/37_study.ipynb #98cdaf47
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ import numpy as np
 from .arrays import DataLike, Floats, Ints
 from .codes import numbered
 from .columns import NUMBER
-from .conditions import Conditions, read_conditions
+from .conditions import Conditions, compared_groups, read_conditions
 from .containers import read
 from .design import Design, read_design
 from .labels import for_each_sample, read_labels
@@ -191,19 +191,21 @@ def _check_scope(data: Data, declared: Declared, method: str) -> None:
         _check_rows("With paired=True, y", data.given_size(1), None, data, 0)
         check_order(data.indexes[0], data.indexes[1], ("x", "y"))
 
-# %% ../../nbs/data/37_study.ipynb #c84f3ab9
+# %% ../../nbs/data/37_study.ipynb #6b4566ee
 FEWEST_ROWS = 20  # in all; the regression takes up to half of them
 
 
-def _with_covariates(data: Data, covariates: Any, nan_policy: str) -> tuple[Data, Conditions]:
-    z = read_samples(_each("covariates", covariates, data), nan_policy=nan_policy)
+def _with_covariates(data: Data, declared: Declared, nan_policy: str) -> tuple[Data, Conditions]:
+    z = read_samples(_each("covariates", declared.covariates, data), nan_policy=nan_policy)
     for i, name in enumerate(z.arguments):
         _check_rows(name, z.given_size(i), z.indexes[i], data, i)
     data = _only(data, [z.positions(0), z.positions(1)])
     z = _only(z, [data.positions(0), data.positions(1)])
     if sum(data.sizes) < FEWEST_ROWS:
         raise ValueError(f"covariates need {FEWEST_ROWS} rows in all, but there are {sum(data.sizes)}. Pass more.")
-    return data, read_conditions(z.variables[0], z.schemas[0])
+    groups = None if declared.groups is None else read_labels("groups", declared.groups, data)
+    is_x = np.repeat([[1.0], [0.0]], data.sizes, axis=0)
+    return data, read_conditions(z.variables[0], z.schemas[0], compared_groups(groups, [is_x]))
 
 # %% ../../nbs/data/37_study.ipynb #1d1c03b9
 def _paired_or_weighted(data: Data, declared: Declared, rng: np.random.Generator) -> tuple[Data, Design]:
@@ -223,7 +225,7 @@ def _paired_or_weighted(data: Data, declared: Declared, rng: np.random.Generator
     note = effective_sizes(pooled, design.groups, data)
     return data, replace(design, row_weights=pooled, condition=" under the weights", notes=(note,))
 
-# %% ../../nbs/data/37_study.ipynb #789ac5e0
+# %% ../../nbs/data/37_study.ipynb #83811f94
 def read_study(
     data: Data, declared: Declared, method: str, nan_policy: str, rng: np.random.Generator
 ) -> tuple[Data, Design]:
@@ -233,7 +235,7 @@ def read_study(
         return data, read_design(data, groups, strata, serial, block_length, period, rng)
     _check_scope(data, declared, method)
     if declared.covariates is not None:
-        data, z = _with_covariates(data, declared.covariates, nan_policy)
+        data, z = _with_covariates(data, declared, nan_policy)
         if z.columns.size:
             return data, Design(covariates=z, condition=" given the covariates")
         design = read_design(data, groups, strata, serial, block_length, period, rng)

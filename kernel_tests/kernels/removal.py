@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['CLEARLY_BETTER', 'FINER_LEVEL', 'FEWEST_REPEATS', 'LEAST_SHARE_KEPT', 'TARGETS', 'FAINT', 'ALMOST_PERFECT',
            'NEIGHBOURHOOD_ROWS', 'ROWS_PER_COLUMN', 'KEPT_FITS', 'on_best_scale', 'needs_finer', 'main_directions',
-           'Removal', 'remove', 'Regression']
+           'Removal', 'remove', 'remove_in_groups', 'Regression']
 
-# %% ../../nbs/kernels/44_removal.ipynb #2d4fd5a5
+# %% ../../nbs/kernels/44_removal.ipynb #1a063edd
 from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
@@ -16,12 +16,23 @@ import numpy as np
 from scipy import special
 
 from ..data.arrays import Floats, Ints
-from ..data.conditions import ROUNDING_ERROR, Conditions
+from ..data.codes import ranks_within
+from ..data.conditions import ROUNDING_ERROR, Conditions, constant_share
 from ..data.options import PRODUCTS_PER_ENTRY, check_work
 from .basis import best_fitted, with_curves, with_curves_in
-from .formulas import missed_formulas
+from .formulas import learned_formulas, missed_formulas
 from .kernel import Kernel
-from .regression import BEND, Fit, fit_cells, in_spreads, neighbourhoods, squares, squashed, tamed
+from kernel_tests.kernels.regression import (
+    BEND,
+    Fit,
+    fit_cells,
+    in_spreads,
+    is_graded,
+    neighbourhoods,
+    squares,
+    squashed,
+    tamed,
+)
 from .search import is_decided, search, with_products
 
 # %% ../../nbs/kernels/44_removal.ipynb #638c9b46
@@ -97,12 +108,12 @@ def _finish(z: Conditions, fit: Fit, tables: Sequence[Floats], converged: bool) 
     tables = [np.where(left > ROUNDING_ERROR, table, 0) for left, table in zip(deviations, tables)]
     return Removal(z, fit, tables, all(is_close) and not converged)
 
-# %% ../../nbs/kernels/44_removal.ipynb #08fee5fd
+# %% ../../nbs/kernels/44_removal.ipynb #d4f2e371
 def remove(
-    z: Conditions, tables: Sequence[Floats], bump: Kernel, rng: np.random.Generator, *, try_formulas: bool = True
+    z: Conditions, tables: Sequence[Floats], bump: Kernel, rng: np.random.Generator, *, original: Floats | None = None
 ) -> Removal:
-    """Fit some tables, which are measured in spreads, on z."""
-    given = z
+    """Fit some tables, which are measured in spreads, on z. If formulas have joined z, `original` has their inputs."""
+    graded = z.columns[:, is_graded(z.columns)] if original is None else original
     z = z._replace(columns=in_spreads(z.columns), free=in_spreads(z.free))
     linear = fit_cells(z.cells).extended(z.free)
     if not z.free.size:
@@ -111,12 +122,12 @@ def remove(
     if z.finer and needs_finer(fit, z.finer.cells, tables):
         return remove(z.finer, tables, bump, rng)
     tables = [np.where([is_decided(column, z.free) for column in table.T], 0, table) for table in tables]
-    if z.free.shape[1] > 1 and try_formulas:
+    if graded.shape[1] > 1 and original is None:
         smooth = with_curves_in(fit, best_fitted(linear, tables))
-        added = missed_formulas(smooth, linear, given.free, [_targets(fit, on_best_scale(fit, own)) for own in tables])
+        added = missed_formulas(smooth, linear, graded, [_targets(fit, on_best_scale(fit, own)) for own in tables])
         if added.size:
             wider = Conditions(np.hstack([added, z.columns]), z.cells, np.hstack([added, z.free]))
-            return remove(wider, tables, bump, rng, try_formulas=False)
+            return remove(wider, tables, bump, rng, original=graded)
     if z.free.shape[1] > 1:
         fit = with_products(fit, z.free, np.hstack([z.free[:, :0], *(_targets(fit, table) for table in tables)]))
         fit = with_curves_in(fit, best_fitted(linear, tables))
@@ -125,9 +136,28 @@ def remove(
     fit, converged = search(fit, linear, z, targets, rng)
     if z.free.shape[1] > 1:
         fit = with_curves_in(fit, best_fitted(fit, [tamed(table) for table in tables]))
-    return _finish(z, fit, tables, converged)
+    return _finish(z, fit.extended(learned_formulas(fit, graded, tables, rng)), tables, converged)
 
-# %% ../../nbs/kernels/44_removal.ipynb #c9201888
+# %% ../../nbs/kernels/44_removal.ipynb #7ac2378c
+def _within(z: Conditions, groups: Ints) -> Conditions:
+    """The conditions without the columns that describe the groups."""
+    columns, free = (own[:, constant_share(own, groups) < 1] for own in (z.columns, z.free))
+    return Conditions(columns, z.cells, free, _within(z.finer, groups) if z.finer else None)
+
+
+def remove_in_groups(z: Conditions, tables: Sequence[Floats], bump: Kernel, rng: np.random.Generator) -> Removal:
+    """As `remove`, but free columns that are constant within z's groups are fitted on the groups' means."""
+    if z.groups is None or not (constant_share(z.free, z.groups) == 1).any():
+        return remove(z, tables, bump, rng)
+    of_rows = remove(_within(z, z.groups), tables, bump, rng)
+    first = np.unique(z.groups, return_index=True)[1]
+    columns, free = (own[first][:, constant_share(own, z.groups) == 1] for own in (z.columns, z.free))
+    means = [fit_cells(z.groups).means(table)[first] for table in of_rows.tables]
+    of_groups = remove(Conditions(columns, np.zeros_like(first), free), means, bump, rng)
+    fit = of_rows.fit.extended(of_groups.fit.basis[z.groups])
+    return _finish(z, fit, of_rows.tables, not of_rows.is_unfinished)
+
+# %% ../../nbs/kernels/44_removal.ipynb #6cb977ef
 NEIGHBOURHOOD_ROWS = 8192  # a basis of about 500 functions then takes 30 MB
 ROWS_PER_COLUMN = 8  # in a neighbourhood, if z is so wide that this is more
 KEPT_FITS = 8
@@ -143,14 +173,15 @@ class Regression:
         self.tables = [in_spreads(table) for table in tables]
         self.bump = bump
         self.seed = int(rng.integers(2**63))
-        self.parts = neighbourhoods(squashed(z.columns), z.cells, max(NEIGHBOURHOOD_ROWS, ROWS_PER_COLUMN * width))
+        along = z.columns if z.groups is None else np.c_[_within(z, z.groups).columns, ranks_within(z.groups)]
+        self.parts = neighbourhoods(squashed(along), z.cells, max(NEIGHBOURHOOD_ROWS, ROWS_PER_COLUMN * width))
         self._stride = ceil(len(self.parts) / KEPT_FITS)
         self.kept = [(self.parts[k], self._fit(k)) for k in range(0, len(self.parts), self._stride)]
 
     def _fit(self, k: int) -> Removal:
         rows = self.parts[k]
         tables = [table[rows] for table in self.tables]
-        return remove(self.z.take(rows), tables, self.bump, np.random.default_rng([self.seed, k]))
+        return remove_in_groups(self.z.take(rows), tables, self.bump, np.random.default_rng([self.seed, k]))
 
     def __iter__(self) -> Iterator[tuple[Ints, Removal]]:
         for k, rows in enumerate(self.parts):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['COLUMN_RESAMPLES', 'ConditionalDetails']
 
-# %% ../../nbs/results/20_conditional.ipynb #176afdb5
+# %% ../../nbs/results/20_conditional.ipynb #08a29c15
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
 
@@ -13,7 +13,7 @@ import numpy as np
 
 from ..course.conditional import along_evidence
 from ..data.arrays import is_table
-from ..data.conditions import Conditions, read_conditions
+from ..data.conditions import Conditions, compared_groups, read_conditions
 from ..kernels.option import KernelChoice
 from ..resampling.calibration import Settings
 from ..resampling.combining import holm
@@ -23,7 +23,7 @@ from .kept import Kept
 from .result import Details, Result
 from ..statistics.conditional import NotRemovedError, calibrate_residuals, fit_residuals, in_groups
 
-# %% ../../nbs/results/20_conditional.ipynb #06d9554f
+# %% ../../nbs/results/20_conditional.ipynb #0af6abde
 COLUMN_RESAMPLES = 1999  # enough to name one column among a hundred by shuffles alone
 
 
@@ -58,7 +58,8 @@ class ConditionalDetails(Details):
     def explain(self, result: Result) -> Explanation:
         kept = self.kept
         settings = Settings(COLUMN_RESAMPLES, np.random.default_rng(kept.seed), kept.runner)
-        z = read_conditions(kept.data.variables[2], kept.data.schemas[2])
+        groups = None if kept.design.block_length else compared_groups(kept.design.groups, kept.data.variables[:2])
+        z = read_conditions(kept.data.variables[2], kept.data.schemas[2], groups)
         phi, psi, eta = fit_residuals(kept.choice, kept.data, z, settings.rng).triples[self.strongest]
         contributions = np.sum(along_evidence(phi, psi, eta) * psi, axis=1)
         most = top_rows(kept.positions[0], contributions)

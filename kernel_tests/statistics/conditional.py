@@ -4,15 +4,17 @@
 
 # %% auto #0
 __all__ = ['Triple', 'BUMP', 'LANDMARKS', 'DEFAULT_BALANCE', 'GIVEN_BALANCE', 'SIGN_BINS', 'QUANTILES', 'BATCH_VALUES',
-           'NEIGHBOURS', 'SLACK', 'CLEAR', 'MOST_EXACT_PRODUCTS', 'NOTABLE', 'SIGNIFICANT', 'FEW_ROWS', 'NEAR_ROWS',
-           'OPINION_RESAMPLES', 'Residuals', 'regressed', 'fit_residuals', 'in_groups', 'by_signs', 'by_shuffles',
-           'is_left_of_z', 'NotRemovedError', 'calibrate_residuals']
+           'NEIGHBOURS', 'SLACK', 'CLEAR', 'BINS_PER_ROW', 'CYCLE_LEVEL', 'CYCLE_SHARE', 'MOST_EXACT_PRODUCTS',
+           'NOTABLE', 'SIGNIFICANT', 'FEW_ROWS', 'NEAR_ROWS', 'OPINION_RESAMPLES', 'Residuals', 'regressed',
+           'fit_residuals', 'group_growth', 'in_groups', 'by_signs', 'by_shuffles', 'is_left_of_z', 'share_a_cycle',
+           'is_cycle_left', 'NotRemovedError', 'calibrate_residuals']
 
-# %% ../../nbs/statistics/10_conditional.ipynb #8ed634cc
+# %% ../../nbs/statistics/10_conditional.ipynb #10726349
 from dataclasses import dataclass, replace
 from math import ceil
 
 import numpy as np
+from scipy import fft
 
 from kernel_tests.course.conditional import (
     SMALLEST_PVALUE,
@@ -41,7 +43,7 @@ from ..data.study import growth_of_terms
 from ..data.tables import Data
 from ..kernels.kernel import Kernel
 from ..kernels.option import KernelChoice
-from ..kernels.regression import is_graded, neighbourhoods, squashed
+from ..kernels.regression import is_graded, neighbourhoods, squashed, standardised
 from ..kernels.removal import Regression
 from ..resampling.arrangements import Permutations, Signs
 from ..resampling.calibration import TIE, Calibration, Settings, Statistics, calibrate
@@ -129,17 +131,24 @@ def fit_residuals(choice: KernelChoice, data: Data, z: Conditions, rng: np.rando
     count = effective_rows(*found[-2:]) if len(tables) == 2 else 0
     return Residuals(fitted, list(zip(features[::2], features[1::2], weights)), growth, regression, count, determined)
 
-# %% ../../nbs/statistics/10_conditional.ipynb #8fcda97b
+# %% ../../nbs/statistics/10_conditional.ipynb #0c82c501
+def group_growth(regression: Regression, groups: Ints, residuals: Floats) -> Floats:
+    """Each row's inflation: the largest for its group's sum of products with any column of the residuals."""
+    growth = np.empty(len(groups))
+    for rows, removal in regression:
+        each = [group_inflation(removal.fit, numbered(groups[rows]), column) for column in residuals[rows].T]
+        growth[rows] = np.max(each, axis=0)
+    return growth
+
+
 def in_groups(residuals: Residuals, design: Design) -> Residuals:
     """The same residuals, for rows that are independent only between the design's groups."""
     groups = design.groups
     if groups is None:
         return residuals
-    growth = np.empty(len(groups))
-    for rows, removal in residuals.regression:
-        each = [group_inflation(removal.fit, numbered(groups[rows]), own[rows, -1]) for own in residuals.triples[0][:2]]
-        growth[rows] = np.maximum(*each)
-    return replace(residuals, growth=growth_of_terms(design) * growth, groups=numbered(groups))
+    leaders = np.column_stack([own[:, -1] for own in residuals.triples[0][:2]])
+    growth = growth_of_terms(design) * group_growth(residuals.regression, groups, leaders)
+    return replace(residuals, growth=growth, groups=numbered(groups))
 
 # %% ../../nbs/statistics/10_conditional.ipynb #89e8e14a
 SIGN_BINS = 64  # enough for the moments, and few enough that A costs nothing
@@ -216,7 +225,7 @@ def _neighbour_pairs(columns: Floats, groups: Ints) -> tuple[Ints, Ints]:
     apart = groups[first] != groups[second]
     return first[apart], second[apart]
 
-# %% ../../nbs/statistics/10_conditional.ipynb #e833e22d
+# %% ../../nbs/statistics/10_conditional.ipynb #476d0cf5
 def is_left_of_z(residuals: Residuals, strongest: int) -> bool:
     """Whether what the regression missed could account for the evidence of one statistic."""
     kept = residuals.regression.kept
@@ -228,13 +237,44 @@ def is_left_of_z(residuals: Residuals, strongest: int) -> bool:
     found = []
     for rows, removal in kept:
         pairs = _neighbour_pairs(squashed(removal.z.columns), groups[rows])
-        found.append(between_neighbours(removal.fit, left[rows], psi[rows], *pairs))
-    within = np.mean([own for own, _ in found])
-    between = np.concatenate([own for _, own in found])
+        ends = np.sort(groups[rows][np.array(pairs)], axis=0)
+        found.append((*between_neighbours(removal.fit, left[rows], psi[rows], *pairs), ends[0] * len(psi) + ends[1]))
+    within, between, pair_of_groups = map(np.hstack, zip(*found))
+    error = np.linalg.norm(np.bincount(numbered(pair_of_groups), between))
     d = is_graded(residuals.regression.z.free).sum()
-    return bool(between.sum() > CLEAR * np.linalg.norm(between) and between.mean() > within / (d + 2))
+    return bool(between.sum() > CLEAR * error and between.mean() > within.mean() / (d + 2))
 
-# %% ../../nbs/statistics/10_conditional.ipynb #5ebdae1d
+# %% ../../nbs/statistics/10_conditional.ipynb #ea016164
+BINS_PER_ROW = 16  # enough for a daily cycle in a few hundred rows that span years
+CYCLE_LEVEL = 0.001  # the chance that noise shows a cycle along one column
+CYCLE_SHARE = 0.05  # of the variance; the first wave of one day in thirty holds 0.07
+
+
+def share_a_cycle(column: Floats, residuals: Floats) -> bool:
+    """Whether all the columns of residuals have a wave of one frequency along a column of z."""
+    count = BINS_PER_ROW * len(column)
+    bins = np.rint((column - column.min()) / np.ptp(column) * (count - 1)).astype(np.intp)
+    needed = max(np.log(count / CYCLE_LEVEL), CYCLE_SHARE * len(column) / 2)
+    is_peak: Rows = np.array(True)
+    for own in residuals.T:
+        sums = np.bincount(bins, own).astype(np.float32)
+        sizes = np.abs(fft.rfft(sums, fft.next_fast_len(2 * count, real=True)))
+        is_peak = is_peak & (sizes**2 > needed * (sums @ sums))
+        if not is_peak.any():
+            return False
+    return True
+
+# %% ../../nbs/statistics/10_conditional.ipynb #02bca09e
+def is_cycle_left(residuals: Residuals) -> bool:
+    """Whether the leading residuals of x and y share a cycle along some column of z."""
+    if residuals.groups is not None:
+        return False
+    rows, _ = residuals.regression.kept[0]
+    leaders = standardised(np.column_stack([own[rows, -1] for own in residuals.triples[0][:2]]))
+    free = residuals.regression.z.free[rows]
+    return any(share_a_cycle(column, leaders) for column in free.T[is_graded(free)])
+
+# %% ../../nbs/statistics/10_conditional.ipynb #55b84a96
 MOST_EXACT_PRODUCTS = 3_000_000  # entries of all the u; a thousand shuffles then take under a second
 
 
@@ -243,7 +283,7 @@ def _exactly(residuals: Residuals, cells: Ints, settings: Settings) -> Calibrati
     if shuffles.pvalue <= 1 / (1 + settings.n_resamples):
         tail = by_signs(residuals, "gamma", settings).pvalue
         if tail < shuffles.pvalue:
-            note = f"No resample was as extreme, so p ≤ {shuffles.pvalue:.3g}. Below that, it is approximate."
+            note = f"No resample was as extreme, so p is at most {shuffles.pvalue:.3g}. Below that, it is approximate."
             return replace(shuffles, pvalue=tail, notes=(*shuffles.notes, note))
     return shuffles
 
@@ -265,7 +305,7 @@ def _second_opinion(residuals: Residuals, settings: Settings) -> Calibration:
     note = "Few rows carry the evidence, so y was shuffled among neighbours in z."
     return replace(shuffles, level="asymptotic", notes=(*shuffles.notes, note))
 
-# %% ../../nbs/statistics/10_conditional.ipynb #cb784c22
+# %% ../../nbs/statistics/10_conditional.ipynb #c67323a7
 class NotRemovedError(ValueError):
     """The regression has left enough of z to account for a finding."""
 
@@ -283,7 +323,8 @@ def calibrate_residuals(residuals: Residuals, method: str, settings: Settings) -
         second = _second_opinion(residuals, settings)
         if second.pvalue > max(calibration.pvalue, 1 / (1 + OPINION_RESAMPLES)):
             calibration, method = second, "permutation"
-    if calibration.pvalue <= SIGNIFICANT and z.free.size and is_left_of_z(residuals, calibration.strongest):
+    is_checked = calibration.pvalue <= SIGNIFICANT and z.free.size
+    if is_checked and (is_left_of_z(residuals, calibration.strongest) or is_cycle_left(residuals)):
         raise NotRemovedError(
             "The regression cannot remove z: x and y share a pattern in z that is too fine for it, and that could "
             "account for all their dependence. Add the pattern's cause to z as a column (such as the month, the site "

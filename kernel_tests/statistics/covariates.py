@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = ['LEAST_OVERLAP', 'FEWEST_OVERLAPPING', 'labelled', 'Adjustment', 'with_design', 'calibrate_adjusted']
 
-# %% ../../nbs/statistics/12_covariates.ipynb #be0853af
+# %% ../../nbs/statistics/12_covariates.ipynb #54638da6
 from dataclasses import replace
 
 import numpy as np
 
-from ..course.conditional import inflation
+from ..course.conditional import group_inflation, inflation
 from ..course.kernels import Linear
 from ..course.weighted import adjusted_mmd2, contrast_weights, overlap
 from ..data.arrays import Floats, is_table
@@ -30,6 +30,7 @@ from kernel_tests.statistics.conditional import (
     Residuals,
     calibrate_residuals,
     fit_residuals,
+    group_growth,
     in_groups,
     regressed,
 )
@@ -43,7 +44,7 @@ def labelled(choice: KernelChoice, data: Data) -> tuple[KernelChoice, Data]:
     both = Data(("x", "y"), (*data.variables, is_x), (*data.schemas, Schema(NUMBER)), (len(is_x),), (None,), (None,))
     return KernelChoice(2, [(*kernels, Linear()) for kernels in choice.candidates], choice.weights), both
 
-# %% ../../nbs/statistics/12_covariates.ipynb #27fd6c70
+# %% ../../nbs/statistics/12_covariates.ipynb #986be606
 LEAST_OVERLAP = 0.1
 FEWEST_OVERLAPPING = 3  # rows of the smaller sample
 
@@ -58,7 +59,12 @@ class Adjustment:
         self.regression = Regression(z._replace(finer=None), tables, BUMP, np.random.default_rng(0))
         (left,), self.growth = regressed(self.regression, [(Linear(), is_x)])
         linear = fit_cells(z.cells).extended(in_spreads(z.free))
-        errors = left[:, 0] * self.growth**2, linear.residuals(is_x)[:, 0] * inflation(linear) ** 2
+        straight = linear.residuals(is_x)[:, 0]
+        linear_growth = inflation(linear)
+        if z.groups is not None:
+            self.growth = group_growth(self.regression, z.groups, left)
+            linear_growth = group_inflation(linear, z.groups, straight)
+        errors = left[:, 0] * self.growth**2, straight * linear_growth**2
         self.overlap = min(overlap(is_x[:, 0] - own, is_x[:, 0]) for own in errors)
         if self.overlap < max(LEAST_OVERLAP, FEWEST_OVERLAPPING / min(data.sizes)):
             raise ValueError(
@@ -72,6 +78,10 @@ class Adjustment:
         """What z leaves of the features of an explicit kernel."""
         return regressed(self.regression, [(kernel, self.rows)])[0][0]
 
+    def mmd2(self, kernel: Kernel) -> float:
+        """The estimate under an explicit kernel."""
+        return adjusted_mmd2(self.contrast, self.residuals(kernel), self.growth, self.regression.z.groups)
+
 # %% ../../nbs/statistics/12_covariates.ipynb #e0c6c785
 def with_design(residuals: Residuals, data: Data, declared: Declared) -> tuple[Residuals, Design]:
     """The residuals in their groups or blocks of time, and that design."""
@@ -82,7 +92,7 @@ def with_design(residuals: Residuals, data: Data, declared: Declared) -> tuple[R
         design = replace(design, notes=(effective_sizes(np.ones(len(design.groups)), design.groups, data),))
     return in_groups(residuals, design), design
 
-# %% ../../nbs/statistics/12_covariates.ipynb #39480da6
+# %% ../../nbs/statistics/12_covariates.ipynb #d7dc892b
 def calibrate_adjusted(
     choice: KernelChoice, data: Data, design: Design, declared: Declared, settings: Settings
 ) -> tuple[Estimate, Calibration, str, Design]:
@@ -97,7 +107,7 @@ def calibrate_adjusted(
         kernel = residuals.fitted.candidates[calibration.strongest].kernels[0].reading(data.schemas[0])
     else:
         (kernel,) = standard_kernels(data, "features")
-    value = adjusted_mmd2(adjustment.contrast, adjustment.residuals(kernel), adjustment.growth)
+    value = adjustment.mmd2(kernel)
 
     notes = (*signed.notes, f"The samples overlap by {adjustment.overlap:.0%} in the covariates.")
     assumption = signed.assumption + (", and a regression can learn how the covariates act" if z.free.size else "")
