@@ -214,7 +214,7 @@ def _details(fit: _Fit, data: Data, chosen: Ints, calibration: Calibration, sett
     positions = top_rows(data.positions()[chosen], row_terms(fit.battery, fit.frame, strongest), TELLING_ROWS)
     return _Details(fit.battery, settings, batch, by_label, positions, dict(calibration.pvalues.items()))
 
-# %% ../../nbs/api/21_normality.ipynb #ab9bee60
+# %% ../../nbs/api/21_normality.ipynb #67d74642
 @public_test
 def normality_test(
     x: DataLike,
@@ -239,7 +239,7 @@ def normality_test(
     ratings that pile up at an end of their range.
 
     - `x`: numbers of shape (n, d) or (n,), with n ≥ 3. The covariance may be singular, and d may exceed n. Above 500
-      rows the time is linear in n. Very large data are cut to a random subset of rows: about 300,000 at 10 columns,
+      rows the time is linear in n. Very large data are cut to a random subset of rows: about 340,000 at 10 columns,
       and 1,600 at 1,000 columns.
     - `kernel`: a kernel on vectors, as in `kernel=Gaussian()`, or a `Family` or list of them, in place of the default,
       on at most 2,000 rows. Each gives the MMD² between the rows and their fitted normal law, and `statistic` is the
