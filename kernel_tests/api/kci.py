@@ -49,7 +49,7 @@ def _notes(residuals: Residuals, kernel: KernelOption) -> list[str]:
         return [f"{residuals.determined[0]} is constant or a function of z, so the null hypothesis holds trivially."]
     return ["The kernels act on standardised residuals."] if kernel is None else []
 
-# %% ../../nbs/api/22_kci.ipynb #55a0603e
+# %% ../../nbs/api/22_kci.ipynb #2456c446
 @public_test
 def kci_test(
     x: DataLike,
@@ -80,9 +80,9 @@ def kci_test(
     - `kernel`: one kernel for x and y, one for each, as in `kernel=(Gaussian(), Linear())`, or a `Family`. By default,
       linear and Gaussian kernels act on what a fit on z leaves of each column, which ignores units.
     - `method`: `"gamma"` fits three moments of the wild bootstrap, and `"bootstrap"` draws from it. `"auto"` permutes
-      y among rows with equal z, if z takes few values and the rows are independent and at most a few thousand, and is
-      otherwise `"gamma"`. Under any method, a finding that rests on few rows must also survive permutation among
-      neighbours in z.
+      y among rows with equal z, if z takes few values and the rows are independent and at most 8,192 (fewer, if x and
+      y are wide), and is otherwise `"gamma"`. Under any method, a finding that rests on few rows must also survive
+      permutation among neighbours in z.
     - `n_resamples`: the number of permutations, or of draws for `"bootstrap"`.
     - `groups`: a label for each row, as in `groups=ids`. The rows of a group share one sign, and the level is
       asymptotic in the number of groups, of which there must be 5 or more. Columns may describe whole groups, as a

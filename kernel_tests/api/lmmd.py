@@ -271,7 +271,7 @@ def lmmd2(
     check_work(pair_cost(*arrangements.observed.shape), "lmmd2", "Pass a random subset of the rows.")
     return _value(arrangements, spectrum, statistic, runner)
 
-# %% ../../nbs/api/20_lmmd.ipynb #4ae10250
+# %% ../../nbs/api/20_lmmd.ipynb #83075eba
 @public_test
 def lmmd_test(
     x: DataLike,
@@ -296,7 +296,7 @@ def lmmd_test(
     With `whiten=True` or a given `cov`, rounding is allowed for as in `normality_test`; other calls hardly notice it.
 
     - `x`: shape (n, d), with n ≥ 3, or any observations that `kernel` takes. The time grows as n², and the limit
-      is about 20,000 rows at 999 resamples.
+      at 999 resamples is about 28,000 rows of one column, or 18,500 of 50.
     - `kernel`: `Linear()` by default, which tests whether the rows are normal. Any other tests a Gaussian model in
       its feature space, which for a bounded kernel is never exactly true, and is limited to 2,000 rows.
     - `mean`, `cov`, `scale`, `whiten`: as in `lmmd2`. What is given becomes part of the null hypothesis.
