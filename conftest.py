@@ -4,6 +4,8 @@ import os
 from pathlib import Path
 
 os.environ.setdefault("PYTHONWARNINGS", "error")
+# ipykernel warns about its own shutdown. As an error, that stalls every notebook's exit for seconds.
+os.environ["PYTHONWARNINGS"] += ",ignore:For consistency across implementations:PendingDeprecationWarning"
 os.environ["MATPLOTLIBRC"] = str(Path(__file__).parent / "nbs")
 os.environ["OMP_NUM_THREADS"] = os.environ["OPENBLAS_NUM_THREADS"] = "1"  # the notebooks already share the cores
 
