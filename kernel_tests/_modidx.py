@@ -2326,6 +2326,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                 'kernel_tests/results/sentences.py'),
                                                 'kernel_tests.results.sentences.alone_sentence': ( 'results/sentences.html#alone_sentence',
                                                                                                    'kernel_tests/results/sentences.py'),
+                                                'kernel_tests.results.sentences.has_more_copies': ( 'results/sentences.html#has_more_copies',
+                                                                                                    'kernel_tests/results/sentences.py'),
                                                 'kernel_tests.results.sentences.paired_sentence': ( 'results/sentences.html#paired_sentence',
                                                                                                     'kernel_tests/results/sentences.py'),
                                                 'kernel_tests.results.sentences.relation_sentence': ( 'results/sentences.html#relation_sentence',

@@ -163,7 +163,7 @@ def _is_alone(family: Scored) -> bool:
 def _is_sum_of_columns(family: FeatureFamily) -> bool:
     return family.summary == "sum" and family.features[0].descriptions[0].column is not None
 
-# %% ../../nbs/results/08_evidence.ipynb #c6d37201
+# %% ../../nbs/results/08_evidence.ipynb #e7fee2ef
 FEW_COPIES = 4
 
 
@@ -176,7 +176,7 @@ def _scored(family: FeatureFamily, sums: Floats, bins: Bins, width: int) -> Iter
         weight = COPIES_FIRST * family.weight if is_repeated else family.weight
         yield Scored(features.take(chosen), scores, weight, width, family.summary == "sum by column")
     few = np.flatnonzero(sums.sum(axis=0) <= FEW_COPIES)
-    if is_repeated and len(few):
+    if is_repeated and sums[:, few].sum() > sums.sum() / 2:
         copies = features.take(few).then(np.asarray, "copies")
         yield Scored(copies, sample_scores(sums[:, few], bins, counted=True), family.weight, width, is_summed=True)
 

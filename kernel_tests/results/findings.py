@@ -6,7 +6,7 @@
 __all__ = ['CLEAR', 'LUCK', 'MOST_FINDINGS', 'SHOWN_COLUMNS', 'FAR', 'MARKS_VALUES', 'MARKS_ROWS', 'ranking', 'Topic', 'topics',
            'values_of', 'sample_findings']
 
-# %% ../../nbs/results/12_findings.ipynb #d1bd1803
+# %% ../../nbs/results/12_findings.ipynb #c8cffcbd
 from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -25,7 +25,7 @@ from .evidence import Evidence, Leader, leader
 from .explanation import Finding, top_rows
 from .kept import Kept
 from .phrases import column_name
-from .sentences import Sides, alone_sentence, relation_sentence, sides_of
+from .sentences import Sides, alone_sentence, has_more_copies, relation_sentence, sides_of
 from ..sums.tiles import FEATURE_ROWS, spans
 
 # %% ../../nbs/results/12_findings.ipynb #9f0f91b4
@@ -134,7 +134,7 @@ def _largest_change(best: Leader, data: Data, units: Units) -> Leader:
         changes.append(abs(np.sqrt(own) - np.sqrt(other)))
     return best._replace(feature=best.rivals.take(np.array([np.argmax(changes)])))
 
-# %% ../../nbs/results/12_findings.ipynb #9d24b070
+# %% ../../nbs/results/12_findings.ipynb #0a2dd850
 def sample_findings(kept: Kept, alone: Evidence, related: Evidence) -> list[Finding]:
     chosen = topics(alone, related, len(kept.data.schemas[0].kinds))
     if not chosen:
@@ -148,6 +148,8 @@ def sample_findings(kept: Kept, alone: Evidence, related: Evidence) -> list[Find
     for (j, evidence), best, values, depth in zip(chosen, leaders, all_values, depths):
         (feature,) = best.feature.descriptions
         sides = sides_of(kept.data, units, values)
+        if feature.kind == "copies" and not has_more_copies(sides):
+            continue
         if evidence is alone:
             text = alone_sentence(feature, j, values, sides)
         else:

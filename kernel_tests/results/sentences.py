@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['SMALL_SHARE', 'ROUNDING', 'SEPARATED_SHARE', 'RELATIONS', 'WHOLE_ROWS', 'ROW_INDICATORS', 'STATES', 'Sides',
-           'sides_of', 'shares', 'separates', 'alone_sentence', 'relation_sentence', 'paired_sentence']
+           'sides_of', 'shares', 'separates', 'alone_sentence', 'has_more_copies', 'relation_sentence',
+           'paired_sentence']
 
 # %% ../../nbs/results/11_sentences.ipynb #e43490db
 from dataclasses import dataclass
@@ -208,13 +209,21 @@ ROW_INDICATORS = {
     "factor below": "one combination of many columns is extreme",
 }
 
-# %% ../../nbs/results/11_sentences.ipynb #9e5737b1
+# %% ../../nbs/results/11_sentences.ipynb #26fbee57
 def _is_copy(sides: Sides) -> Rows:
     """Whether each row repeats an earlier one of its own side."""
     _, firsts = np.unique(np.column_stack([sides.rows, sides.weights.T > 0]), axis=0, return_index=True)
     return ~np.isin(np.arange(len(sides.rows)), firsts)
 
 
+def has_more_copies(sides: Sides) -> bool:
+    """Whether the first side repeats its rows far more often than the others repeat theirs, or its."""
+    _, codes = np.unique(sides.rows, axis=0, return_inverse=True)
+    own, other = sides.means(_is_copy(sides))
+    _, between = sides.means(np.isin(codes.ravel(), codes.ravel()[sides.weights[0] > 0]))
+    return bool(own > 2 * max(other, between))
+
+# %% ../../nbs/results/11_sentences.ipynb #51a94943
 def relation_sentence(feature: Feature, values: Floats, sides: Sides) -> str:
     """How a column's relation to the others changed, or how whole rows did."""
     name = column_name(sides.schema, feature.column)
