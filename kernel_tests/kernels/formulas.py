@@ -53,16 +53,17 @@ def likeness(candidates: Floats, residuals: Floats) -> Floats:
     scores = products.sum(axis=-1) / (np.sqrt(np.vecdot(products, products)) + ROUNDING_ERROR)
     return np.asarray(scores.max(axis=0, initial=0) ** 2)
 
-# %% ../../nbs/kernels/43_formulas.ipynb #3ed76583
+# %% ../../nbs/kernels/43_formulas.ipynb #b92ef87e
 CURVED = 0.95  # the curves must lower the variance of a residual to this share
+
+
+def _variances(fit: Fit, table: Floats) -> Floats:
+    return squares(fit.residuals(table)) / fit.freedom
 
 
 def missed_formulas(fit: Fit, linear: Fit, graded: Floats, tables: Sequence[Floats]) -> Floats:
     """At most two formulas in some graded columns, along which the fit misses something in every table."""
-    is_curved = [
-        (squares(fit.residuals(table)) / fit.freedom < CURVED * squares(linear.residuals(table)) / linear.freedom).any()
-        for table in tables
-    ]
+    is_curved = [(_variances(fit, table) < CURVED * _variances(linear, table)).any() for table in tables]
     residuals = [unit_residuals(fit, table) for table in tables]
     if not tables or not all(is_curved) or not all(own.size for own in residuals):
         return graded[:, :0]
@@ -85,7 +86,7 @@ def mixture(parameters: Floats, inputs: Floats) -> tuple[Floats, Floats]:
     values = np.sum(shares * experts, axis=1, keepdims=True)
     return values, np.hstack([shares * (experts - values), shares])
 
-# %% ../../nbs/kernels/43_formulas.ipynb #c5190a3f
+# %% ../../nbs/kernels/43_formulas.ipynb #672850e0
 TRAINING_STEPS = 50
 FIRST_SIZE = 0.1  # of the parameters, so that the first borders are soft
 BOLDER = 3  # the damping is divided by this after a good step,
@@ -113,17 +114,15 @@ def trained(cells: Fit, inputs: Floats, column: Floats, rng: np.random.Generator
                 damping = max(damping / BOLDER, LEAST_DAMPING)
                 break
             damping *= WARIER
+        if damping >= MOST_DAMPING:
+            break
     return mixture(parameters, inputs)[0]
 
-# %% ../../nbs/kernels/43_formulas.ipynb #94bf9364
+# %% ../../nbs/kernels/43_formulas.ipynb #88f2f8d5
 SHARP = 0.4  # the share of a column's variance that the fit may leave,
 BEYOND_PLAIN = 0.8  # and the share of what a plain fit leaves
 PLAIN_COSINES = 6  # in each column, for that fit
 MOST_LEARNED = 3  # columns of each table
-
-
-def _variances(fit: Fit, table: Floats) -> Floats:
-    return squares(fit.residuals(table)) / fit.freedom
 
 
 def _sharp_columns(fit: Fit, graded: Floats, tables: Sequence[Floats]) -> list[Floats]:
@@ -140,16 +139,20 @@ def _sharp_columns(fit: Fit, graded: Floats, tables: Sequence[Floats]) -> list[F
         return []
     return [column[:, None] for table in sharp for column in table.T[:MOST_LEARNED]]
 
-# %% ../../nbs/kernels/43_formulas.ipynb #2606007b
+# %% ../../nbs/kernels/43_formulas.ipynb #56ff43bf
 def learned_formulas(fit: Fit, graded: Floats, tables: Sequence[Floats], rng: np.random.Generator) -> Floats:
     """The values of mixtures in some graded columns, for the sharp columns of which they explain more than the fit."""
     n, d = graded.shape
+    sharp = _sharp_columns(fit, graded, tables) if 1 < d <= EVERY_PAIR else []
+    if not sharp:
+        return graded[:, :0]
+    logarithms = np.log(graded[:, (graded > 0).all(axis=0)])
+    inputs = np.hstack([np.ones((n, 1)), standardised(graded), standardised(logarithms)])
+    by_chance = 2 * EXPERTS * inputs.shape[1] / n
+    cells = fit_cells(fit.cells)
     found = [graded[:, :0]]
-    for column in _sharp_columns(fit, graded, tables) if 1 < d <= EVERY_PAIR else []:
-        logarithms = np.log(graded[:, (graded > 0).all(axis=0)])
-        inputs = np.hstack([np.ones((n, 1)), standardised(graded), standardised(logarithms)])
-        values = trained(fit_cells(fit.cells), inputs, column, rng)
-        by_chance = 2 * EXPERTS * inputs.shape[1] / n
+    for column in sharp:
+        values = trained(cells, inputs, column, rng)
         if _variances(fit.extended(values), column) < (1 - by_chance) * _variances(fit, column):
             found.append(values)
     return np.hstack(found)

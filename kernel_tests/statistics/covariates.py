@@ -44,7 +44,7 @@ def labelled(choice: KernelChoice, data: Data) -> tuple[KernelChoice, Data]:
     both = Data(("x", "y"), (*data.variables, is_x), (*data.schemas, Schema(NUMBER)), (len(is_x),), (None,), (None,))
     return KernelChoice(2, [(*kernels, Linear()) for kernels in choice.candidates], choice.weights), both
 
-# %% ../../nbs/statistics/12_covariates.ipynb #986be606
+# %% ../../nbs/statistics/12_covariates.ipynb #7dd0513c
 LEAST_OVERLAP = 0.1
 FEWEST_OVERLAPPING = 3  # rows of the smaller sample
 
@@ -60,8 +60,9 @@ class Adjustment:
         (left,), self.growth = regressed(self.regression, [(Linear(), is_x)])
         linear = fit_cells(z.cells).extended(in_spreads(z.free))
         straight = linear.residuals(is_x)[:, 0]
-        linear_growth = inflation(linear)
-        if z.groups is not None:
+        if z.groups is None:
+            linear_growth = inflation(linear)
+        else:
             self.growth = group_growth(self.regression, z.groups, left)
             linear_growth = group_inflation(linear, z.groups, straight)
         errors = left[:, 0] * self.growth**2, straight * linear_growth**2

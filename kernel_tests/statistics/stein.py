@@ -6,7 +6,8 @@
 __all__ = ['MOST_BINS', 'LENGTH_NOISE', 'SCORE_TOLERANCE', 'UNITS_PER_COLUMN', 'UNITS_PER_PAIRED_COLUMN', 'MOST_PAIRED',
            'damp_and_bin', 'stein_kernel', 'kernel_statistics', 'standardised', 'column_statistics', 'stein_estimate']
 
-# %% ../../nbs/statistics/08_stein.ipynb #21989946
+# %% ../../nbs/statistics/08_stein.ipynb #4ca3335c
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -83,18 +84,15 @@ def standardised(sums: Floats, bins: BinnedRows) -> Floats:
     lengths = np.clip(np.median(own), own, own * (1 + LENGTH_NOISE / np.sqrt(bins.counts.sum())))
     return np.asarray(sums / np.where(lengths > 0, lengths, 1))
 
-# %% ../../nbs/statistics/08_stein.ipynb #5b05396a
+# %% ../../nbs/statistics/08_stein.ipynb #eb4bd866
 SCORE_TOLERANCE = 1e-9  # For ties among numbers of size 1.
 
 
-def _largest(name: str, weight: float, scaled: Floats) -> Statistics:
-    return Statistics({name: weight}, lambda signs: np.max((signs @ scaled) ** 2, axis=1)[None], [SCORE_TOLERANCE])
+def _of_squares(summary: Callable[..., Floats], name: str, weight: float, scaled: Floats) -> Statistics:
+    """The largest of the features' squared totals, or their sum."""
+    return Statistics({name: weight}, lambda signs: summary((signs @ scaled) ** 2, axis=1)[None], [SCORE_TOLERANCE])
 
-
-def _total(name: str, weight: float, scaled: Floats) -> Statistics:
-    return Statistics({name: weight}, lambda signs: np.sum((signs @ scaled) ** 2, axis=1)[None], [SCORE_TOLERANCE])
-
-# %% ../../nbs/statistics/08_stein.ipynb #e2787a47
+# %% ../../nbs/statistics/08_stein.ipynb #e54340fb
 UNITS_PER_COLUMN = 3  # Half a row of bias in each column is then under a third of the total spread's noise.
 UNITS_PER_PAIRED_COLUMN = 10  # With fewer, a pair seldom stands out among so many.
 MOST_PAIRED = 32  # More columns have too many pairs to hold, or to find one among.
@@ -107,15 +105,17 @@ def column_statistics(bins: BinnedRows, runner: Runner) -> Statistics:
     features = fit_features(points)
     locations, spreads = feature_sums([features.location, features.spread], bins, runner)
     locations = standardised(locations, bins)
-    statistics = _largest("location of one column", 1.0, locations)
-    statistics += _largest("spread of one column", 0.5, standardised(spreads, bins))
+    statistics = _of_squares(np.max, "location of one column", 1.0, locations)
+    statistics += _of_squares(np.max, "spread of one column", 0.5, standardised(spreads, bins))
     if columns > 1:
-        statistics += _total("location of all columns", 2.0, locations)
+        statistics += _of_squares(np.sum, "location of all columns", 2.0, locations)
     if 1 < columns <= bins.counts.sum() / UNITS_PER_COLUMN:
-        statistics += _total("spread of all columns", 1.0, standardised(spreads.sum(axis=1, keepdims=True), bins))
+        statistics += _of_squares(
+            np.sum, "spread of all columns", 1.0, standardised(spreads.sum(axis=1, keepdims=True), bins)
+        )
     if 1 < columns <= min(MOST_PAIRED, bins.counts.sum() / UNITS_PER_PAIRED_COLUMN):
         (pairs,) = feature_sums([partial(pair_features, features)], bins, runner)
-        statistics += _largest("correlation of two columns", 0.5, standardised(pairs, bins))
+        statistics += _of_squares(np.max, "correlation of two columns", 0.5, standardised(pairs, bins))
     return statistics
 
 # %% ../../nbs/statistics/08_stein.ipynb #4fcca612
